@@ -1,0 +1,52 @@
+/** Adds `value` to the list that `map` holds for `key`. */
+export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
+  const list = map.get(key);
+  if (list) list.push(value);
+  else map.set(key, [value]);
+}
+
+export function groupBy<K, V>(values: Iterable<V>, keyOf: (value: V) => K): Map<K, V[]> {
+  const groups = new Map<K, V[]>();
+  for (const value of values) append(groups, keyOf(value), value);
+  return groups;
+}
+
+export function increment<K>(counts: Map<K, number>, key: K, by = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + by);
+}
+
+export function unique<T>(values: Iterable<T>): T[] {
+  return [...new Set(values)];
+}
+
+/** Caches a pure function of one argument, for as long as the returned function lives. */
+export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = compute(key)));
+    return value;
+  };
+}
+
+/** The indexes of the `count` largest scores, best first. Ties go to the lower index. */
+export function topIndexes(
+  scores: ArrayLike<number>,
+  count: number,
+  allowed: (index: number) => boolean = () => true,
+): number[] {
+  let best: number[] = [];
+  let floor = -Infinity;
+  const trim = () => {
+    best = best.sort((a, b) => scores[b]! - scores[a]! || a - b).slice(0, count);
+  };
+  for (let i = 0; i < scores.length; i++) {
+    if (!(scores[i]! > floor) || !allowed(i)) continue;
+    if (best.push(i) > 2 * count) {
+      trim();
+      floor = scores[best[count - 1]!] ?? Infinity;
+    }
+  }
+  trim();
+  return best;
+}

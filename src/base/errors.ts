@@ -1,0 +1,13 @@
+/** A failure that the user can cure. Its message is one line: the cause, then the next step. */
+export class UserError extends Error {
+  override name = 'UserError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `ENOENT`-style code of a system error. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
