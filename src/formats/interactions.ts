@@ -1,0 +1,185 @@
+import { UserError } from '../base/errors';
+import { type Problem, type Source, textOf } from './source';
+import { readTable, type Table } from './table';
+
+/** A table of (user, item) rows, by column, with each string stored once. */
+export interface Interactions {
+  users: string[];
+  userNames: string[];
+  items: string[];
+  itemNames: string[];
+  articles: string[];
+  user: Int32Array;
+  item: Int32Array;
+  rating: Float32Array;
+  /** 0 where unknown. */
+  year: Int16Array;
+  /** -1 where unknown. */
+  article: Int32Array;
+}
+
+export interface Interaction {
+  user: string;
+  item: string;
+  userName?: string;
+  itemName?: string;
+  rating?: number;
+  year?: number;
+  article?: string;
+}
+
+/** Gives ids their indexes in order of first appearance, and keeps the first name of each. */
+class Ids {
+  readonly ids: string[] = [];
+  readonly names: string[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  add(id: string, name?: string): number {
+    let index = this.indexes.get(id);
+    if (index === undefined) {
+      this.indexes.set(id, (index = this.ids.length));
+      this.ids.push(id);
+      this.names.push(id);
+    }
+    if (name && this.names[index] === id) this.names[index] = name;
+    return index;
+  }
+}
+
+export function collectInteractions(rows: Iterable<Interaction>): Interactions {
+  const [users, items, articles] = [new Ids(), new Ids(), new Ids()];
+  const columns: Record<'user' | 'item' | 'rating' | 'year' | 'article', number[]> = {
+    user: [],
+    item: [],
+    rating: [],
+    year: [],
+    article: [],
+  };
+  for (const row of rows) {
+    columns.user.push(users.add(row.user, row.userName));
+    columns.item.push(items.add(row.item, row.itemName));
+    columns.rating.push(row.rating ?? 1);
+    columns.year.push(row.year ?? 0);
+    columns.article.push(row.article ? articles.add(row.article) : -1);
+  }
+  return {
+    users: users.ids,
+    userNames: users.names,
+    items: items.ids,
+    itemNames: items.names,
+    articles: articles.ids,
+    user: new Int32Array(columns.user),
+    item: new Int32Array(columns.item),
+    rating: new Float32Array(columns.rating),
+    year: new Int16Array(columns.year),
+    article: new Int32Array(columns.article),
+  };
+}
+
+/** What each column may be called, best first, without case, spaces or punctuation. */
+const HEADINGS = {
+  user: ['user', 'userid', 'author', 'authorid'],
+  item: ['item', 'itemid'],
+  rating: ['rating'],
+  year: ['year'],
+  article: ['article', 'articleid'],
+  userName: ['username', 'authorname'],
+  itemName: ['itemname'],
+  inserted: ['inserted'],
+};
+type Column = keyof typeof HEADINGS;
+
+function columnIn(header: string[], column: Column): number {
+  // RecBole writes `user_id:token`.
+  const headings = header.map((cell) => cell.toLowerCase().replace(/:\w+$|[^a-z\d]/g, ''));
+  return HEADINGS[column].map((name) => headings.indexOf(name)).find((at) => at >= 0) ?? -1;
+}
+
+function readHeaded(text: string): Table | undefined {
+  return readTable(text, (cells) => columnIn(cells, 'user') >= 0 && columnIn(cells, 'item') >= 0);
+}
+
+/** LIBRETTI's authors write no header: user number, item, rating, then a name, a year or both. */
+function readHeadless(text: string): Table | undefined {
+  const table = readTable(text, ([user = '', item, rating = '', ...rest]) => {
+    const numbered = /^\d+$/.test(user) && /^\d{1,3}([.,]\d+)?$/.test(rating);
+    return numbered && Boolean(item) && rest.slice(2).every((cell) => !cell);
+  });
+  if (!table) return undefined;
+  const rows = [{ line: table.line, cells: table.header }, ...table.rows];
+  const fourth = rows.find(({ cells }) => cells[3])?.cells ?? [];
+  const dated = !fourth[4] && /^\d{4}(\.0+)?$/.test(fourth[3] ?? '');
+  const header = ['user', 'item', 'rating', ...(dated ? ['year'] : ['item name', 'year'])];
+  return { ...table, header, rows };
+}
+
+/** Reads a dataset's CSV. The inserted rows of an enriched export are set aside. */
+export function readInteractions(source: Source): {
+  interactions: Interactions;
+  problems: Problem[];
+} {
+  const text = textOf(source);
+  const table = readHeaded(text) ?? readHeadless(text);
+  if (!table) {
+    throw new UserError(
+      `${source.name} has no "user" and "item" columns. Name them in a header row, as in user,item,year.`,
+    );
+  }
+  const problems = [...table.problems];
+  const interactions = collectInteractions(interactionsIn(table, problems));
+  if (interactions.user.length === 0) {
+    throw new UserError(`${source.name} has no row with both a user and an item. Check the file.`);
+  }
+  return { interactions, problems: problems.sort((a, b) => a.line - b.line) };
+}
+
+function* interactionsIn({ header, rows }: Table, problems: Problem[]): Generator<Interaction> {
+  const reader = (column: Column) => {
+    const at = columnIn(header, column);
+    return (cells: string[]) => (at < 0 ? '' : (cells[at] ?? ''));
+  };
+  const [userOf, itemOf, ratingOf] = [reader('user'), reader('item'), reader('rating')];
+  const [yearOf, articleOf, insertedOf] = [reader('year'), reader('article'), reader('inserted')];
+  const [userNameOf, itemNameOf] = [reader('userName'), reader('itemName')];
+
+  for (const { line, cells } of rows) {
+    const [user, item] = [userOf(cells), itemOf(cells)];
+    const complain = (message: string) => void problems.push({ line, message });
+    const repeatsHeader = user === userOf(header) && item === itemOf(header);
+    if (repeatsHeader || /^(1([.,]0+)?|true|yes)$/i.test(insertedOf(cells))) continue;
+    if (!user || !item) {
+      complain(`This row has no ${user ? 'item' : 'user'}, so it is left out.`);
+    } else if (cells.length > header.length && cells.slice(header.length).some(Boolean)) {
+      complain('This row has more cells than the header, so it is left out. Quote its text.');
+    } else {
+      yield {
+        user,
+        item,
+        userName: userNameOf(cells),
+        itemName: itemNameOf(cells),
+        rating: parseRating(ratingOf(cells), complain),
+        year: parseYear(yearOf(cells), complain),
+        // pandas writes a column of PMIDs that has gaps as 5316872.0.
+        article: articleOf(cells).replace(/^(\d+)\.0$/, '$1'),
+      };
+    }
+  }
+}
+
+const MISSING = /^(|-|n\/?a|#n\/a|nan|null|none)$/i;
+
+function parseRating(cell: string, complain: (message: string) => void): number | undefined {
+  if (MISSING.test(cell)) return undefined;
+  const rating = Number(cell.replace(',', '.'));
+  if (Number.isFinite(rating)) return rating;
+  complain(`The rating "${cell}" is not a number, so it counts as 1.`);
+  return undefined;
+}
+
+/** Takes 2004, 2004.0, a whole date, and 2,004 from a spreadsheet that groups digits. */
+function parseYear(cell: string, complain: (message: string) => void): number | undefined {
+  const match = /(?<!\d)([12])[,.'\s]?(\d{3})(?!\d)/.exec(cell);
+  if (match) return Number(match[1]! + match[2]!);
+  if (!MISSING.test(cell)) complain(`"${cell}" holds no four-digit year, so this row has none.`);
+  return undefined;
+}

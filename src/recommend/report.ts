@@ -1,0 +1,25 @@
+import { z } from 'zod';
+
+const epochSchema = z.object({
+  /** The time that training took, without validation. */
+  seconds: z.number(),
+  steps: z.int(),
+  /** The mean cross-entropy, in nats. */
+  loss: z.number(),
+  /** NDCG@10 on held-out rows. Absent once those rows have joined the training data. */
+  validation: z.number().optional(),
+});
+export type Epoch = z.infer<typeof epochSchema>;
+
+export const reportSchema = z.object({
+  model: z.string(),
+  engine: z.string(),
+  device: z.string(),
+  /** Why that engine, as a sentence. */
+  why: z.string(),
+  epochs: z.array(epochSchema),
+  /** Every setting of the model, defaults included. */
+  settings: z.record(z.string(), z.union([z.number(), z.string()])),
+  seed: z.number(),
+});
+export type RunReport = z.infer<typeof reportSchema>;
