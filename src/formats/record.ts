@@ -5,6 +5,8 @@ export interface Contributor {
   family: string;
   /** As full as the source has it: "Jane Q.", or initials only, as "J. Q.". */
   given?: string;
+  /** "Jr.", "Sr.", "III". */
+  suffix?: string;
   /** A consortium, committee or other body; its name is `family`. */
   collective?: true;
   /** Bare, as in 0000-0002-1825-0097. */
@@ -65,4 +67,6 @@ export interface Export {
   entries: number;
   records: LocatedRecord[];
   problems: Problem[];
+  /** The headers of a table's columns that were not read. */
+  unusedColumns?: string[];
 }

@@ -1,0 +1,36 @@
+import type { ArticleRecord, Export } from '../record';
+import type { Reading } from './draft';
+import { interpret } from './interpret';
+
+const UNDECODED =
+  'Some letters here show as �, since the file is not in UTF-8 or was once converted wrongly. ' +
+  'Export or save it as UTF-8, and import it again.';
+const UNIDENTIFIED = 'it has no title, identifier or citation. Add one, and import the file again';
+
+/** Turns every entry into a record, or into a problem that says why not. */
+export function account({ entries, ...reading }: Reading, hasUndecoded: boolean): Export {
+  const result: Export = { ...reading, entries: 0, records: [], problems: [] };
+  for (const entry of entries) {
+    const { line } = entry;
+    const report = (message: string) => result.problems.push({ line, message });
+    result.entries++;
+    if ('fault' in entry) {
+      report(`This entry was skipped, since ${entry.fault}. Mend it, or export it again.`);
+      continue;
+    }
+    if (entry.doubt) report(entry.doubt);
+    const record = interpret(entry.draft, report);
+    if (!isIdentified(record)) {
+      report(`This entry was skipped, since ${UNIDENTIFIED}.`);
+      continue;
+    }
+    if (hasUndecoded && JSON.stringify(record).includes('\ufffd')) report(UNDECODED);
+    result.records.push({ line, record });
+  }
+  return result;
+}
+
+function isIdentified({ title, ids, authors, year, venue, volume, pages }: ArticleRecord): boolean {
+  const isCited = authors.length > 0 ? (year ?? venue) : venue && volume && pages;
+  return Boolean(title || ids.length > 0 || isCited);
+}

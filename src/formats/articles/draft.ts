@@ -1,0 +1,83 @@
+import type { Contributor, Heading } from '../record';
+
+/** The fields that hold an identifier of the scheme that they are named for. */
+export const ID_FIELDS = ['pmid', 'pmcid', 'doi', 'bibcode', 'arxiv', 'embase'] as const;
+
+export type Field =
+  | (typeof ID_FIELDS)[number]
+  | 'title'
+  | 'abstract'
+  /** One name in each value. */
+  | 'authors'
+  /** Collective authors. */
+  | 'groups'
+  /** Lists of ORCIDs or database ids that name the authors or run parallel to them. */
+  | 'authorIds'
+  | 'affiliations'
+  | 'year'
+  | 'date'
+  | 'type'
+  | 'venue'
+  | 'volume'
+  | 'issue'
+  /** A range, or its first page. */
+  | 'pages'
+  | 'lastPage'
+  | 'keywords'
+  | 'mesh'
+  | 'substances'
+  | 'objects'
+  | 'isbn'
+  | 'key'
+  /** Links and accession numbers, read only if they say what they are. */
+  | 'link'
+  /** Free text, in which a line such as "PMID: 1" names the work itself. */
+  | 'notes';
+
+/**
+ * An entry as its format has it, with the values sorted into fields but not yet interpreted. Where
+ * a record has room for one value, the first is taken.
+ */
+export interface Draft extends Partial<
+  Record<Exclude<Field, 'authors' | 'mesh' | 'substances'>, string[]>
+> {
+  authors?: (string | Contributor)[];
+  mesh?: (string | Heading)[];
+  substances?: (string | Heading)[];
+  moreAuthors?: boolean;
+}
+
+export type Entry =
+  /** `doubt` is a problem with an entry that was read all the same. */
+  | { line: number; draft: Draft; doubt?: string }
+  /** `fault` completes "This entry was skipped, since …". */
+  | { line: number; fault: string };
+
+/** What a format's reader makes of a file. */
+export interface Reading {
+  format: string;
+  entries: Iterable<Entry>;
+  unusedColumns?: string[];
+}
+
+/** Where a format keeps each field (tags, paths or columns), best place first. */
+export type Layout<Place = string> = Partial<Record<Field, readonly Place[]>>;
+
+/** Fields whose places repeat each other, so that only the best one that is filled counts. */
+const EXCLUSIVE = new Set<Field>(['authors', 'abstract']);
+
+export function gather<Place>(
+  layout: Layout<Place>,
+  valuesAt: (place: Place) => string[] | undefined,
+): Partial<Record<Field, string[]>> {
+  const fields: Partial<Record<Field, string[]>> = {};
+  for (const field of Object.keys(layout) as Field[]) {
+    for (const place of layout[field]!) {
+      const values = valuesAt(place);
+      if (!values?.length) continue;
+      fields[field] = fields[field]?.concat(values) ?? values;
+      if (EXCLUSIVE.has(field)) break;
+    }
+  }
+  return fields;
+}

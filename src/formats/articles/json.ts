@@ -1,0 +1,116 @@
+import type { Draft, Entry, Reading } from './draft';
+import { CUT_SHORT, MAX_ENTRY_LENGTH, MAX_NESTING, TOO_DEEP, TOO_LONG } from './limits';
+import { lineCounter } from './lines';
+import { isObject } from './tree';
+
+export type JsonObject = Record<string, unknown>;
+
+export interface JsonFormat {
+  format: string;
+  fits: (object: JsonObject) => boolean;
+  draftOf: (object: JsonObject) => Draft;
+}
+
+/** The keys under which an API's answer lists its entries. */
+const LIST_KEY =
+  /"(?:items|results?|docs|documents|PubTator3|data|records|works|articles)"\s{0,20}:\s{0,20}$/;
+const MALFORMED = 'its JSON is malformed';
+
+/**
+ * Reads one object, a list, JSON Lines, or pages of an API's answers. Gives undefined if no object
+ * is of any of the `formats`.
+ */
+export function readJson(text: string, formats: readonly JsonFormat[]): Reading | undefined {
+  const lineAt = lineCounter(text);
+  const entries: Entry[] = [];
+  let main: JsonFormat | undefined;
+  for (const found of objectsIn(text)) {
+    const line = lineAt(found.start);
+    if ('fault' in found) {
+      entries.push({ line, fault: found.fault });
+      continue;
+    }
+    // Crossref wraps a single work in a message.
+    const object = isObject(found.object.message) ? found.object.message : found.object;
+    const format = formats.find(({ fits }) => fits(object)) ?? main;
+    main ??= format;
+    entries.push({ line, draft: format?.draftOf(object) ?? {} });
+  }
+  if (main) return { format: main.format, entries };
+  return entries.some((entry) => 'fault' in entry) ? { format: 'JSON', entries } : undefined;
+}
+
+type Found = { start: number } & ({ object: JsonObject } | { fault: string });
+
+/** Finds the entries by their brackets and parses each by itself, so a fault costs only one. */
+function* objectsIn(text: string): Generator<Found> {
+  const marks = /["[\]{}]/g;
+  let open: ('object' | 'array' | 'list')[] = [];
+  let entry: { start: number; depth: number } | undefined;
+  for (;;) {
+    const at = marks.test(text) ? marks.lastIndex - 1 : text.length;
+    const mark = text[at];
+    if (mark === '"') {
+      marks.lastIndex = endOfString(text, at);
+    } else if (mark === '{') {
+      if (!entry && (open.at(-1) ?? 'list') === 'list') entry = { start: at, depth: open.length };
+      open.push('object');
+    } else if (mark === '[') {
+      const inEnvelope =
+        entry && open.length - entry.depth < 3 && !open.includes('array', entry.depth);
+      const isList = !open.length || (inEnvelope && isListOfEntries(text, at));
+      if (isList) entry = undefined;
+      open.push(isList ? 'list' : 'array');
+    } else if (mark) {
+      open.pop();
+    }
+
+    const isTooDeep = open.length > MAX_NESTING;
+    if (!entry) {
+      if (isTooDeep) yield { start: at, fault: TOO_DEEP };
+      if (isTooDeep || !mark) return;
+    } else if (isTooDeep || !mark || open.length <= entry.depth) {
+      const { start, depth } = entry;
+      const json = text.slice(start, at + 1);
+      const result = isTooDeep ? TOO_DEEP : mark ? parse(json) : CUT_SHORT;
+      entry = undefined;
+      open = open.slice(0, depth);
+      if (typeof result !== 'string') {
+        yield { start, object: result };
+        continue;
+      }
+      // A missing bracket swallows what follows: go on at the next line that starts as this did.
+      const indent = /(?:^|\n)([ \t[]*)$/.exec(text.slice(Math.max(0, start - 40), start))?.[1];
+      const next = indent === undefined ? -1 : json.indexOf(`\n${indent.replace('[', '')}{`);
+      const isLast = next === -1 && (isTooDeep || !mark);
+      yield { start, fault: isLast ? `${result}, and nothing after it could be read` : result };
+      if (isLast) return;
+      if (next !== -1) marks.lastIndex = start + next;
+    }
+  }
+}
+
+function isListOfEntries(text: string, at: number): boolean {
+  const isOfObjects = /^\[\s*\{/.test(text.slice(at, at + 100));
+  return isOfObjects && LIST_KEY.test(text.slice(Math.max(0, at - 60), at));
+}
+
+/** A string that lacks its closing quote ends with its line. */
+function endOfString(text: string, start: number): number {
+  const marks = /["\\\n]/g;
+  marks.lastIndex = start + 1;
+  while (marks.test(text)) {
+    if (text[marks.lastIndex - 1] !== '\\') return marks.lastIndex;
+    marks.lastIndex++;
+  }
+  return text.length;
+}
+
+function parse(json: string): JsonObject | string {
+  if (json.length > MAX_ENTRY_LENGTH) return TOO_LONG;
+  try {
+    return JSON.parse(json) as JsonObject;
+  } catch {
+    return MALFORMED;
+  }
+}

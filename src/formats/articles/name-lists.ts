@@ -1,0 +1,85 @@
+import type { Contributor } from '../record';
+import { isBody, isInitials, isSuffix, parseName, startsWithParticle } from './names';
+import { plainText, withoutEntities } from './text';
+
+const NOBODY =
+  /^(?:\[?anon(?:ymous|\.)?\]?,?|\[?no authors?(?:hip)?\b.*|unknown|null|N\/A|[^\p{L}\d]*)$/iu;
+const ET_AL = /(?:^|[ ,;] ?)(?:et\.? ?al\.?,?|and others|^others|^al\.?, et\.?|…|\.\.\.)$/i;
+
+export interface AuthorList {
+  authors: Contributor[];
+  /** The list ended in "et al.". */
+  cut: boolean;
+}
+
+/** Parses the names that are still text, and sets aside "et al." and "[Anonymous]". */
+export function authorList(names: readonly (string | Contributor)[]): AuthorList {
+  const list: AuthorList = { authors: [], cut: false };
+  for (const name of names) {
+    if (typeof name !== 'string') {
+      if (!name.given && ET_AL.test(name.family)) list.cut = true;
+      else if (name.given || !NOBODY.test(name.family)) list.authors.push(name);
+      continue;
+    }
+    const text = plainText(name);
+    const kept = text.replace(ET_AL, '');
+    if (kept !== text) list.cut = true;
+    if (!NOBODY.test(kept)) list.authors.push(parseName(kept.replace(/, null$/, '')));
+  }
+  return list;
+}
+
+/**
+ * Cuts a list of authors into names, whichever way it is laid out. With `inverted`, a lone comma is
+ * known to stand inside a name, as in "García López, María José".
+ */
+export function splitNames(list: string, inverted = false): string[] {
+  const groups = withoutEntities(list)
+    .split(/[;|\n]/)
+    .map(plainText)
+    .filter(Boolean);
+  return groups.flatMap((group) => {
+    // "Doe JQ, Roe R." ends in the full stop of a citation.
+    const text = group.replace(/(?<=\p{Ll}{3}|[\d)])\.$/u, '');
+    if (isBody(text) && !text.includes(',')) return [text];
+    const parts = text.split(/,? (?:and|AND|&) /);
+    const allInverted = parts.length > 1 && parts.every((part) => part.includes(','));
+    return parts.flatMap((part) =>
+      splitAtCommas(part, inverted || groups.length > 1 || allInverted),
+    );
+  });
+}
+
+/** The names in fields that should hold one each, but sometimes hold a list. */
+export function namesIn(fields: readonly string[]): string[] {
+  const isList = (field: string) => /[;\n]|,.{1,200}(?:,| and )/.test(field) && !isBody(field);
+  return fields.flatMap((field) => (isList(field) ? splitNames(field, true) : field));
+}
+
+function splitAtCommas(text: string, inverted: boolean): string[] {
+  const pieces = text.split(',').map((piece) => piece.trim());
+  const names: string[] = [];
+  const isPair = pieces.filter((piece) => piece && !isSuffix(piece)).length <= 2;
+  let lacksGiven = false;
+  for (const [i, piece] of pieces.entries()) {
+    if (!piece) continue;
+    const words = piece.split(' ');
+    const previous = pieces[i - 1] ?? '';
+    const completes: boolean =
+      lacksGiven &&
+      !ET_AL.test(piece) &&
+      ((inverted && isPair) ||
+        words.length === 1 ||
+        isInitials(words.at(-1)!) ||
+        !previous.includes(' ') ||
+        startsWithParticle(previous));
+    if (names.length > 0 && isSuffix(piece) && !(lacksGiven && isInitials(piece))) {
+      names.push(`${names.pop()!}, ${piece}`);
+    } else {
+      names.push(completes ? `${names.pop()!}, ${piece}` : piece);
+      lacksGiven = !completes && !words.some((word) => isInitials(word) && words.length > 1);
+      if (isBody(piece) && words.length > 1) lacksGiven = false;
+    }
+  }
+  return names;
+}

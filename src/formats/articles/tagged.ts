@@ -1,0 +1,111 @@
+import { append } from '../../base/collections';
+import type { Draft, Entry, Reading } from './draft';
+import { MAX_ENTRY_LENGTH, TOO_LONG } from './limits';
+import { endOfLine } from './lines';
+
+/** A format whose entries are lines that each begin with a tag or continue the line before. */
+export interface Dialect {
+  format: string;
+  /** Sticky. Matches a line up to its value, and captures the tag. */
+  tag: RegExp;
+  /** The tag that opens an entry. */
+  start: string;
+  /** The tag that closes one, if the format has such a tag. */
+  end?: string;
+  /** Tags that hold the title. Lines with a title are an entry even if nothing opened them. */
+  titles: readonly string[];
+  draftOf: (tags: Tags) => Draft;
+}
+
+export interface Tags {
+  /** In the file's order. A value keeps its line breaks, without their indentation. */
+  fields: TaggedField[];
+  /** The values of a tag that are not empty. */
+  get: (tag: string) => string[] | undefined;
+}
+
+export interface TaggedField {
+  tag: string;
+  value: string;
+  line: number;
+  offset: number;
+  afterBlank: boolean;
+}
+
+export function readTagged(text: string, dialect: Dialect): Reading {
+  return { format: dialect.format, entries: entriesIn(text, dialect) };
+}
+
+function* entriesIn(text: string, dialect: Dialect): Generator<Entry> {
+  const { start, end, titles } = dialect;
+  let fields: TaggedField[] = [];
+  let opened = false;
+  let titleAt = -1;
+  let blankAt = -1;
+  const take = (count: number, offset: number): Entry => {
+    const taken = fields.slice(0, count);
+    fields = fields.slice(count);
+    opened = false;
+    titleAt = blankAt = -1;
+    const { line, offset: from } = taken[0]!;
+    if (offset - from > MAX_ENTRY_LENGTH) return { line, fault: TOO_LONG };
+    return { line, draft: dialect.draftOf(tagsOf(taken)) };
+  };
+
+  for (const field of fieldsIn(text, dialect)) {
+    const { tag, offset } = field;
+    if (tag === end) {
+      if (opened || titleAt !== -1 || fields.length > 2) yield take(fields.length, offset);
+      fields = [];
+      continue;
+    }
+    if (tag === start) {
+      if (opened || (titleAt !== -1 && field.afterBlank)) yield take(fields.length, offset);
+      // Databases leave stray tags between entries.
+      else if (titleAt === -1) fields = [];
+      opened = true;
+    }
+    if (field.afterBlank) blankAt = fields.length;
+    if (titles.includes(tag)) {
+      // A second title, after a blank line, belongs to an entry that lacks its opening tag.
+      if (!end && titleAt !== -1 && blankAt > titleAt) yield take(blankAt, offset);
+      titleAt = fields.length;
+    }
+    fields.push(field);
+  }
+  if (opened || titleAt !== -1) {
+    const doubt = `The file ends before this entry's ${end ?? ''} line. Check that it is complete.`;
+    yield { ...take(fields.length, text.length), ...(end && { doubt }) };
+  }
+}
+
+function* fieldsIn(text: string, { tag: pattern, end }: Dialect): Generator<TaggedField> {
+  let field: TaggedField | undefined;
+  let afterBlank = false;
+  for (let offset = 0, line = 1; offset < text.length; line++) {
+    const lineEnd = endOfLine(text, offset);
+    pattern.lastIndex = offset;
+    const tag = pattern.exec(text)?.[1]?.toUpperCase();
+    const value = text.slice(tag ? pattern.lastIndex : offset, lineEnd).trim();
+    if (tag) {
+      if (field) yield field;
+      field = { tag, value, line, offset, afterBlank };
+    } else if (field && value && (end || !afterBlank || !isRule(value))) {
+      field.value += field.value ? `\n${value}` : value;
+    }
+    afterBlank = !tag && !value;
+    offset = lineEnd + 1;
+  }
+  if (field) yield field;
+}
+
+/** A number, heading or comment that stands between entries: "12.", "Record 3 of 9", "----". */
+function isRule(text: string): boolean {
+  return /^(?:[#<=*-]|\d+[.:]?$|record\b)/i.test(text);
+}
+
+function tagsOf(fields: TaggedField[]): Tags {
+  const values = new Map<string, string[]>();
+  for (const { tag, value } of fields) if (value) append(values, tag, value);
+  return { fields, get: (tag) => values.get(tag) };
+}

@@ -1,0 +1,112 @@
+import { latex2unicode } from 'unicode2latex';
+
+/** Where astronomers' macros are missing from the general table, or mean something else in it. */
+const SYMBOLS = new Map(
+  Object.entries({
+    ...{ sun: '⊙', Sun: '⊙', msun: 'M⊙', Msun: 'M⊙', Msol: 'M⊙', earth: '⊕', micron: 'µm' },
+    ...{ deg: '°', degr: '°', arcdeg: '°', arcmin: '′', arcsec: '″', farcm: '.′', farcs: '.″' },
+    ...{ la: '≲', ga: '≳', lt: '<', gt: '>', sptilde: '~', textquotesingle: "'" },
+    ...{ '\\': ' ', ' ': ' ', '\n': ' ', ',': ' ', ';': ' ', ':': ' ', par: ' ' },
+    ...{ '!': '', '-': '', '/': '', '@': '', '(': '', ')': '', '{': '{', '}': '}' },
+  }),
+);
+const ACCENTS = new Map(
+  Object.entries({ hat: '\u0302', widehat: '\u0302', b: '\u0331', t: '\u0361' }),
+);
+const SWITCH =
+  /^(?:rm|it|bf|sc|sl|sf|tt|em|cal|relax|protect|small|tiny|large|boldmath|\w+(?:shape|series|style|size))$/;
+/** Macros whose argument is not text. */
+const SILENT = /^(?:[vh]?phantom|[vh]space|label|noopsort|href|usepackage|documentclass)$/;
+const LIGATURES = new Map(Object.entries({ '--': '–', '---': '—', '``': '“', "''": '”' }));
+
+const TOKEN = /\\([a-zA-Z]+) ?|\\(.)|---?|``|''|[{}$~^_]|[^\\{}$~^_`'-]+|./gs;
+const MAX_FORMULA = 500;
+
+/**
+ * Resolves TeX accents, symbols and formulas. In a `whole` TeX text, such as a BibTeX field, so are
+ * braces and dashes; elsewhere those are kept, since chemical names hold them.
+ */
+export function fromTex(tex: string, whole: boolean): string {
+  if (!(whole ? /[\\{}$~]|--|``|''/ : /[\\$]/).test(tex)) return tex;
+  const dropsBraces = whole || tex.includes('\\');
+  let plain = '';
+  let last = '';
+  let accent = '';
+  let formulaEnd = -1;
+  const emit = (text: string) => {
+    if (!text) return;
+    if (accent && !text.trim()) return;
+    const letters = accent ? text.trimStart() : text;
+    plain += accent ? letters.replace('ı', 'i').replace(/^./su, `$&${accent}`) : letters;
+    last = letters.at(-1)!;
+    accent = '';
+  };
+
+  TOKEN.lastIndex = 0;
+  for (let match; (match = TOKEN.exec(tex));) {
+    const [token] = match;
+    const macro = match[1] ?? match[2];
+    const inFormula = match.index < formulaEnd;
+    const ahead = () => tex.slice(TOKEN.lastIndex, TOKEN.lastIndex + 100);
+    if (macro !== undefined) {
+      const symbol = symbolOf(macro);
+      if (symbol !== undefined && /^\p{M}/u.test(symbol)) {
+        // `\~{}` and `\^{}` are the marks themselves.
+        if (ahead().startsWith('{}')) emit(match[2] ?? '');
+        else accent = symbol + accent;
+      } else if (symbol !== undefined) {
+        emit(symbol);
+        // TeX eats the space after a macro: right inside "Bj\o rn", wrong in "\alpha Per".
+        if (token.endsWith(' ') && match[1] && !/^\p{sc=Latin}/u.test(symbol) && !inFormula) {
+          emit(' ');
+        }
+      } else if (SILENT.test(macro)) {
+        TOKEN.lastIndex += /^(?:\{[^{}]*\}|\\?[{}])/.exec(ahead())?.[0].length ?? 0;
+      } else if (macro === 'ion') {
+        const [argument = '', element = ''] = /^\{(\w+)\}/.exec(ahead()) ?? [];
+        emit(`${element} `);
+        TOKEN.lastIndex += argument.length;
+      } else if (!SWITCH.test(macro) && tex[TOKEN.lastIndex] !== '{') {
+        emit(whole || inFormula ? token.slice(1) : token);
+      }
+    } else if (token === '$') {
+      if (match.index === formulaEnd) continue;
+      formulaEnd = endOfFormula(tex, match.index);
+      if (formulaEnd === -1) emit(token);
+    } else if (token === '{' || token === '}') {
+      if (!dropsBraces && !inFormula) emit(token);
+    } else if (token === '~') {
+      // Between two words it is a tie. Before a number, its writer meant "about".
+      emit(inFormula || /[^\s(=[]/.test(last) ? ' ' : token);
+    } else if (inFormula && (token === '^' || token === '_')) {
+      const degree = /^\{?\\circ\b/.exec(ahead())?.[0];
+      TOKEN.lastIndex += degree?.length ?? 0;
+      emit(degree ? '°' : token === '^' && /\d/.test(last) ? token : '');
+    } else {
+      emit((whole && !inFormula && LIGATURES.get(token)) || token);
+    }
+  }
+  return plain.normalize();
+}
+
+function symbolOf(macro: string): string | undefined {
+  const known = SYMBOLS.get(macro) ?? ACCENTS.get(macro);
+  if (known !== undefined) return known;
+  const entry = (latex2unicode as Record<string, string | { text?: string; math?: string }>)[
+    `\\${macro}`
+  ];
+  const symbol = typeof entry === 'object' ? (entry.text ?? entry.math) : entry;
+  // Mathematical italics, such as the table's 𝜇, become the letters that people type.
+  return symbol && /\p{L}/u.test(symbol) ? symbol.normalize('NFKC') : symbol;
+}
+
+/** Where the formula that a `$` opens ends, or -1 if it is a currency sign. */
+function endOfFormula(tex: string, start: number): number {
+  const rest = tex.slice(start + 1, start + MAX_FORMULA);
+  const length = rest.indexOf('$');
+  if (length === -1 || rest[length - 1] === '\\') return -1;
+  const inside = rest.slice(0, length);
+  const isPrice = /^ ?\d/.test(inside) && /^ ?\d/.test(rest.slice(length + 1));
+  const isFormula = /\\[a-zA-Z]|[_^]/.test(inside) || (!isPrice && !/[a-z]{3} /.test(inside));
+  return isFormula ? start + 1 + length : -1;
+}
