@@ -1,0 +1,38 @@
+import type { Row } from '../table';
+import type { Column, Grid } from './grid';
+
+export type NumberReader = (column: Column, row: Row) => number | undefined;
+
+const GROUPED = /^[-+]?[1-9]\d{0,2}(?:[,.' \u00a0\u202f]\d{3})+$/;
+
+/** Reads numbers with the decimal mark that the table as a whole uses; reports other text. */
+export function numberReader(grid: Grid): NumberReader {
+  const decimalComma = usesDecimalComma(grid);
+  const groupMark = decimalComma
+    ? /[.' \u00a0\u202f](?=\d{3}\b)/g
+    : /[,' \u00a0\u202f](?=\d{3}\b)/g;
+  return (column, row) => {
+    const cell = column.of(row);
+    if (!cell) return undefined;
+    const plain = cell.replace('−', '-').replace(groupMark, '');
+    const value = Number(decimalComma ? plain.replace(',', '.') : plain);
+    if (Number.isFinite(value)) return value;
+    grid.problems.push({
+      line: row.line,
+      message: `"${cell}" under ${column.name} is not a number, so it was left out.`,
+    });
+    return undefined;
+  };
+}
+
+/** `1,275` and `1.275` can be read both ways, so the numbers that cannot be decide. */
+function usesDecimalComma({ rows }: Grid): boolean {
+  const cells = rows.slice(0, 1000).flatMap((row) => row.cells);
+  const votes = (pattern: RegExp) =>
+    cells.filter((cell) => pattern.test(cell) && !GROUPED.test(cell)).length;
+  return votes(/^[-+−]?[\d. ]*\d,\d+$/) > votes(/^[-+−]?[\d, ]*\.\d+$/);
+}
+
+export function isNumeric(cell: string): boolean {
+  return /^[-+−]?[\d.,' ]*\d(?:e[-+]?\d+)?$/i.test(cell);
+}

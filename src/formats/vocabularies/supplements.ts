@@ -1,0 +1,76 @@
+import { identifierOf } from '../articles/identifiers';
+import { readTable } from '../table';
+import type { Equivalence, Link, VocabularyFile } from './content';
+import { columnOf, columnsOf, valuesOf, type Grid } from './grid';
+import { ALIASES, ARTICLE, ID, ITEM, NAME, OBJECT } from './headings';
+import { compactId, isTermId } from './ids';
+
+/** Rows of an item and an article, such as SIMBAD's object tags or ChEBI's references. */
+export function readLinks(grid: Grid): VocabularyFile | undefined {
+  const item = columnOf(grid, ...ITEM, ...ID);
+  const articles = columnsOf(grid, ...ARTICLE);
+  if (!item || articles.length === 0) return undefined;
+  const links: Link[] = [];
+  for (const row of grid.rows) {
+    const ids = articles.flatMap((column) => identifierOf(column.of(row)) ?? []);
+    if (ids.length === 0 || !item.of(row)) {
+      const message = 'This row needs an item and a PMID, DOI, bibcode or arXiv id.';
+      grid.problems.push({ line: row.line, message });
+    } else {
+      links.push(...ids.map((article) => ({ line: row.line, item: item.of(row), article })));
+    }
+  }
+  return { holds: 'links', format: `Links, ${grid.format}`, links, problems: grid.problems };
+}
+
+/** The Simple Standard for Sharing Ontological Mappings. Only exact matches name the same item. */
+export function readSssom(grid: Grid): VocabularyFile | undefined {
+  const ids = columnsOf(grid, 'subjectid', 'objectid');
+  if (ids.length < 2) return undefined;
+  const labels = columnsOf(grid, 'subjectlabel', 'objectlabel');
+  const predicate = columnOf(grid, 'predicateid');
+  const negation = columnOf(grid, 'predicatemodifier');
+  const rows = grid.rows
+    .filter((row) => !predicate || /exactMatch|equivalentClass|sameAs/.test(predicate.of(row)))
+    .filter((row) => !negation?.of(row))
+    .map((row) => ({
+      line: row.line,
+      ids: ids.map((column) => compactId(column.of(row))),
+      names: labels.map((column) => column.of(row)).filter(Boolean),
+    }));
+  return { holds: 'mappings', format: 'SSSOM mappings', rows, problems: grid.problems };
+}
+
+/** Gilda's mappings have no header: scheme, id and name, and then the same for the other side. */
+export function readGilda(text: string): VocabularyFile | undefined {
+  if (!/^\s*MESH\t[CD]\d{6}/.test(text)) return undefined;
+  const table = readTable(text, (cells) => cells.length === 6);
+  if (!table) return undefined;
+  const rows = [{ line: table.line, cells: table.header }, ...table.rows].map(({ line, cells }) => {
+    const [, meshId = '', meshName = '', scheme = '', id = '', name = ''] = cells;
+    const ids = [compactId(meshId), isTermId(id) ? id : `${scheme}:${id}`];
+    return { line, ids, names: [meshName, name].filter(Boolean) };
+  });
+  return { holds: 'mappings', format: 'Gilda mappings', rows, problems: [] };
+}
+
+/** A table of nothing but names and ids, in which a row says that they are all one item's. */
+export function readAliases(grid: Grid): VocabularyFile | undefined {
+  const keys = [...new Set([...ID, ...OBJECT, ...NAME, ...ALIASES, 'mesh', 'meshid', 'meshui'])];
+  const columns = columnsOf(grid, ...keys);
+  // The Unified Cluster Catalogue repeats its names, squeezed into file names, under "fnames".
+  const width = grid.columns.filter(({ name }) => name && name !== 'fnames').length;
+  if (columns.length < width || grid.columns.length < 2) return undefined;
+  const isList = columnOf(grid, ...ID) && columnOf(grid, ...NAME);
+  if (isList) return undefined;
+  const separators = columnOf(grid, 'cluster', 'allnames') ? /[,;|]/ : undefined;
+  const rows = grid.rows.map((row): Equivalence => {
+    const values = columns.flatMap((column) => valuesOf(column.of(row), separators));
+    return {
+      line: row.line,
+      ids: values.filter(isTermId).map(compactId),
+      names: values.filter((value) => !isTermId(value)),
+    };
+  });
+  return { holds: 'aliases', format: `Aliases, ${grid.format}`, rows, problems: grid.problems };
+}

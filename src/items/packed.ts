@@ -1,0 +1,36 @@
+/** Many strings as one, which V8 serialises far faster than an array of them. */
+export interface Texts {
+  joined: string;
+  starts: Uint32Array;
+}
+
+/** Many lists of indexes as one array. */
+export interface Lists {
+  values: Int32Array;
+  starts: Uint32Array;
+}
+
+export function startsOf(parts: readonly { length: number }[]): Uint32Array {
+  const starts = new Uint32Array(parts.length + 1);
+  parts.forEach((part, i) => (starts[i + 1] = starts[i]! + part.length));
+  return starts;
+}
+
+export function packTexts(texts: readonly string[]): Texts {
+  return { joined: texts.join(''), starts: startsOf(texts) };
+}
+
+export function textAt({ joined, starts }: Texts, index: number): string {
+  return joined.slice(starts[index], starts[index + 1]);
+}
+
+export function packLists(lists: readonly number[][]): Lists {
+  const starts = startsOf(lists);
+  const values = new Int32Array(starts.at(-1)!);
+  lists.forEach((list, i) => values.set(list, starts[i]));
+  return { values, starts };
+}
+
+export function listAt({ values, starts }: Lists, index: number): Int32Array {
+  return values.subarray(starts[index], starts[index + 1]);
+}
