@@ -28,8 +28,10 @@ export function unpack(source: Source): Source {
   const { name, bytes } = source;
   if (bytes.length > MAX_SOURCE_BYTES) throw tooLarge(name);
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return source;
+  // Text shrinks about four times, and output that fits one chunk is never copied.
+  const chunkSize = Math.min(bytes.length * 5 + 1024, 2 ** 26);
   try {
-    return { name, bytes: gunzipSync(bytes, { maxOutputLength: MAX_SOURCE_BYTES }) };
+    return { name, bytes: gunzipSync(bytes, { maxOutputLength: MAX_SOURCE_BYTES, chunkSize }) };
   } catch (error) {
     if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(name);
     throw new UserError(`${name} is a damaged or incomplete gzip file. Download it again.`);

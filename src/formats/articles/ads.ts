@@ -96,7 +96,7 @@ const PATHS: Layout = {
 
 export const ADS_XML: XmlFormat = {
   format: 'ADS XML',
-  signature: /ads\.harvard\.edu\/schema\/abs/,
+  signature: /ads\.harvard\.edu\/schema\/abs\/[\d.]+\/(?:abstracts|references|dc)/,
   elements: ['record'],
   draftOf: (record): Draft => {
     const draft = gather(PATHS, (path) => textsAt(record, path));

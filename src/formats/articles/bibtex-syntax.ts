@@ -11,8 +11,8 @@ export interface BibEntry {
   damaged: boolean;
 }
 
-const OPENING = /[\s,]*@[ \t]*([a-z]+)\s*([{(])/iy;
-const NEXT_OPENING = /^[ \t]*(?:\}[ \t]*)?(?=@[ \t]*[a-z]+\s*[{(])/gim;
+const OPENING = /[\s,]*@[ \t]*([a-z][\w-]*)\s*([{(])/iy;
+const NEXT_OPENING = /^[ \t]*(?:\}[ \t]*)?(?=@[ \t]*[a-z][\w-]*\s*[{(])/gim;
 /** Scopus writes spaces in keys and field names, and Mendeley leaves keys empty. */
 const KEY = /([^,={}\n]{0,500}|\s{1,20}[^,={}\n]{0,500})(?:,|(?=[})]|\n))/y;
 const NAME = /([^\s={},"%][^={},"\n]{0,100})\s{0,100}=/y;

@@ -4,7 +4,7 @@ import { type Draft, type Entry, gather, type Layout, type Reading } from './dra
 import { identifierIn } from './identifiers';
 import { expandJournals } from './journal-macros';
 import { namesIn } from './name-lists';
-import { collective, person } from './names';
+import { person, undivided } from './names';
 import { fromTex } from './tex';
 import { oneLine, plainText, splitList } from './text';
 
@@ -96,8 +96,7 @@ function nameOf(tex: string): (string | Contributor)[] {
   const last = words.pop()!;
   if (!/^\{(?!\\.\{?\w?\}).*\}$/.test(last)) return [plain(tex)];
   const name = plain(last);
-  if (words.length > 0) return [person(name, plain(words.join(' ')))];
-  return [/ |^\p{Lu}+$/u.test(name) && !/^et al|, \p{Lu}\./u.test(name) ? collective(name) : name];
+  return [words.length > 0 ? person(name, plain(words.join(' '))) : undivided(name)];
 }
 
 function splitAtTopLevel(tex: string, separator: RegExp): string[] {

@@ -2,7 +2,7 @@ import type { Contributor } from '../record';
 import { addAffiliation, addAuthorId } from './author-details';
 import { type Draft, gather, type Layout } from './draft';
 import type { JsonFormat, JsonObject } from './json';
-import { collective, isBody, parseName, person } from './names';
+import { isBody, parseName, person, undivided } from './names';
 import { plainText, splitList } from './text';
 import { contentOf, select, textAt, textsAt } from './tree';
 
@@ -81,8 +81,8 @@ function authorOf(name: unknown): Contributor {
   if (given) author = person(family, given, words('suffix'));
   // Publishers also put a whole name, or a body's, into `family`.
   else if (family)
-    author = family.includes(',') || isBody(family) ? parseName(family) : person(family);
-  else if (literal) author = /\b\p{Lu}\./u.test(literal) ? parseName(literal) : collective(literal);
+    author = /,|\b\p{Lu}\. /u.test(family) || isBody(family) ? parseName(family) : person(family);
+  else if (literal) author = undivided(literal);
   else author = parseName(plainText(contentOf(name)));
   addAuthorId(author, textAt(name, 'ORCID'));
   for (const address of textsAt(name, 'affiliation/name')) addAffiliation(author, address);

@@ -47,6 +47,9 @@ export interface Draft extends Partial<
   moreAuthors?: boolean;
 }
 
+/** Takes a problem with an entry that is read all the same. */
+export type Doubt = (message: string) => void;
+
 export type Entry =
   /** `doubt` is a problem with an entry that was read all the same. */
   | { line: number; draft: Draft; doubt?: string }

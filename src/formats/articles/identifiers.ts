@@ -2,7 +2,6 @@ import { unique } from '../../base/collections';
 
 const ARXIV = String.raw`(\d{4}\.\d{4,5}|[a-z-]{2,10}(?:\.[a-z]{2})?/\d{7})(?:v\d{1,3})?`;
 const BARE_ARXIV = new RegExp(String.raw`^(?:arxiv: ?|abs/)?${ARXIV}(?: ?\[[\w.-]+\])?$`, 'i');
-const ARXIV_DOI = new RegExp(String.raw`^doi:10\.48550/arxiv\.${ARXIV}$`);
 const MAX_LENGTH = 2000;
 
 /** How each scheme writes an identifier. Each gives undefined for text that is not one. */
@@ -54,7 +53,10 @@ const LINKS: [Scheme, RegExp][] = [
   ['scopus', /[?&]eid=(2-s2\.0-\d+)/],
   ['embase', /\bembase[.-]com\S{1,120}[?&]id=(L\d+)/],
   ['wos', /\/full-record\/WOS:(\w+)/],
-  ['doi', /(?<!\/central)\/(?:doi(?:\/[a-z]{3,8})?|article|chapter)\/(10\.[^\s?#]+)/],
+  [
+    'doi',
+    /\/(?:doi(?:\/[a-z]{3,8})?|article|chapter)\/(10\.\d+\/[^\s?#/]+)(?:\/[a-z]{0,8})?(?:[?#]|$)/,
+  ],
 ];
 
 /** Schemes whose identifiers look like nothing else. */
@@ -104,6 +106,7 @@ export function schemeOf(id: string): string {
 
 /** Without repeats, with the arXiv ids that others imply, and with arXiv's own DOI last. */
 export function completed(ids: string[]): string[] {
+  if (ids.length === 1 && !arxivIdIn(ids[0]!)) return ids;
   const aliases = ids.filter(arxivIdIn);
   if (aliases.length === 0) return unique(ids);
   const others = ids.filter((id) => !arxivIdIn(id));
@@ -112,7 +115,8 @@ export function completed(ids: string[]): string[] {
 
 /** The `arxiv:` id that an arXiv DOI or bibcode stands for. */
 export function arxivIdIn(id: string): string | undefined {
-  if (id.startsWith('doi:')) return bare('arxiv', ARXIV_DOI.exec(id)?.[1] ?? '');
+  if (id.startsWith('doi:'))
+    return id.startsWith('doi:10.48550/arxiv.') ? bare('arxiv', id.slice(19)) : undefined;
   if (!id.startsWith('bibcode:')) return undefined;
   const [, month, number] = /^bibcode:\d{4}arXiv(\d{4})\.?(\d{4,5}).$/.exec(id) ?? [];
   if (month) return `arxiv:${month}.${number!}`;
@@ -134,7 +138,7 @@ function linked(text: string): string | undefined {
   const link = unescaped(text);
   for (const [scheme, pattern] of LINKS) {
     const value = pattern.exec(link)?.[1];
-    if (value) return bare(scheme, value.replace(/\/(?:full|abstract|meta|e?pdf)?$|\.pdf$/, ''));
+    if (value) return bare(scheme, value);
   }
   return undefined;
 }
@@ -143,9 +147,9 @@ function unescaped(link: string): string {
   return link.replace(/%[2-7][\da-f]/gi, decodeURIComponent);
 }
 
-/** Drops the punctuation of the sentence around a DOI, which may hold brackets of its own. */
+/** Drops what a sentence or a link adds to a DOI, which may hold brackets of its own. */
 function withoutPunctuation(doi: string): string {
-  const trimmed = doi.replace(/[.,;"]{1,3}$/, '');
+  const trimmed = doi.replace(/(?:\/(?:full|abs|abstract|meta|e?pdf)|\.pdf)?[/.,;"]{0,3}$/, '');
   return trimmed.endsWith(')') && !trimmed.includes('(') ? trimmed.slice(0, -1) : trimmed;
 }
 

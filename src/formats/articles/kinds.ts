@@ -21,9 +21,10 @@ const SERVER_DOI = /^doi:10\.(?:1101\/\d|64898\/|26434\/|21203\/rs|20944\/|2139\
 export function kindOf(types: readonly string[], ids: string[], venue = ''): Kind | undefined {
   const stated = TYPES.find(([, pattern]) => types.some((type) => pattern.test(type)))?.[0];
   if (stated && stated !== 'article' && stated !== 'other') return stated;
+  if (venue) return SERVER.test(venue) ? 'preprint' : stated;
   const published = ids.some(
     (id) => /^(?:doi|bibcode):/.test(id) && !SERVER_DOI.test(id) && !arxivIdIn(id),
   );
   const onServer = ids.some((id) => SERVER_DOI.test(id) || id.startsWith('arxiv:'));
-  return (venue ? SERVER.test(venue) : onServer && !published) ? 'preprint' : stated;
+  return onServer && !published ? 'preprint' : stated;
 }

@@ -15,8 +15,7 @@ const LAYOUT: Layout = {
   volume: ['VI'],
   issue: ['IP'],
   pages: ['PG'],
-  keywords: ['OT'],
-  mesh: ['MH'],
+
   pmid: ['PMID'],
   pmcid: ['PMC'],
   isbn: ['ISBN'],
@@ -47,8 +46,8 @@ function draftOf(tags: Tags): Draft {
     locations.filter((id) => id.endsWith(mark)).map((id) => id.slice(0, -mark.length).trim());
   draft.doi = marked('[doi]');
   draft.pages ??= marked('[pii]').filter((id) => /^e?\d{1,7}$/i.test(id));
-  draft.mesh &&= tags.get('MH')!.map(oneLine);
-  draft.keywords &&= draft.keywords.map(oneLine);
+  draft.mesh = tags.get('MH')?.map(unwrapped);
+  draft.keywords = tags.get('OT')?.map(unwrapped);
   draft.substances = [
     ...(tags.get('RN') ?? []).map(registered),
     ...(tags.get('NM') ?? []).map((name) => ({ name })),
@@ -59,6 +58,10 @@ function draftOf(tags: Tags): Draft {
     if (tags.get('TI')) draft.venue = book;
   }
   return Object.assign(draft, authorsIn(tags));
+}
+
+function unwrapped(value: string): string {
+  return value.includes('\n') ? oneLine(value) : value;
 }
 
 /** "50-78-2 (Aspirin)". */

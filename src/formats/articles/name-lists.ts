@@ -21,10 +21,11 @@ export function authorList(names: readonly (string | Contributor)[]): AuthorList
       else if (name.given || !NOBODY.test(name.family)) list.authors.push(name);
       continue;
     }
-    const text = plainText(name);
+    // Reference managers invert "Jane Doe et al." like any name.
+    const text = plainText(name).replace(/^al\.?, (.+) et$/, '$1 et al.');
     const kept = text.replace(ET_AL, '');
     if (kept !== text) list.cut = true;
-    if (!NOBODY.test(kept)) list.authors.push(parseName(kept.replace(/, null$/, '')));
+    if (!NOBODY.test(kept)) list.authors.push(parseName(kept));
   }
   return list;
 }
@@ -51,9 +52,11 @@ export function splitNames(list: string, inverted = false): string[] {
 }
 
 /** The names in fields that should hold one each, but sometimes hold a list. */
-export function namesIn(fields: readonly string[]): string[] {
-  const isList = (field: string) => /[;\n]|,.{1,200}(?:,| and )/.test(field) && !isBody(field);
-  return fields.flatMap((field) => (isList(field) ? splitNames(field, true) : field));
+export function namesIn(fields: string[]): string[] {
+  const isList = (field: string) => /[;\n]|,[^,]{1,200}(?:,| and )/.test(field) && !isBody(field);
+  return fields.some(isList)
+    ? fields.flatMap((field) => (isList(field) ? splitNames(field, true) : field))
+    : fields;
 }
 
 function splitAtCommas(text: string, inverted: boolean): string[] {
@@ -73,7 +76,11 @@ function splitAtCommas(text: string, inverted: boolean): string[] {
         isInitials(words.at(-1)!) ||
         !previous.includes(' ') ||
         startsWithParticle(previous));
-    if (names.length > 0 && isSuffix(piece) && !(lacksGiven && isInitials(piece))) {
+    const areInitials = words.every(isInitials) && /\.|^.$/.test(piece);
+    if (
+      names.length > 0 &&
+      (lacksGiven ? isSuffix(piece) && !isInitials(piece) : isSuffix(piece) || areInitials)
+    ) {
       names.push(`${names.pop()!}, ${piece}`);
     } else {
       names.push(completes ? `${names.pop()!}, ${piece}` : piece);

@@ -41,7 +41,7 @@ function draftOf(entry: Element): Draft {
   ];
   const idsOf = (type: string) =>
     ids.filter((id) => textAt(id, '@IdType', '@EIdType') === type).map(contentOf);
-  draft.pmid = textsAt(citation, 'PMID');
+  draft.pmid = textsAt(citation, 'PMID').slice(0, 1);
   draft.doi = idsOf('doi');
   draft.pmcid = idsOf('pmc');
   draft.pages ??= idsOf('pii').filter((id) => /^e?\d{1,7}$/i.test(id));

@@ -47,7 +47,7 @@ const TEXT_FORMATS: [RegExp, (text: string) => Reading][] = [
   [/^%R [12]\d{3}\S{15} *$/m, tagged(ADS_TAGGED)],
   [/^%[0AT] \S.*\n+%\S /m, tagged(ENDNOTE)],
   [/^[^\s|]{1,40}\|t\|/m, readPubtator],
-  [/^[ \t]*@[ \t]*[a-z]+\s*[{(]/im, readBibtex],
+  [/^[ \t]*@[ \t]*[a-z][\w-]*\s*[{(]/im, readBibtex],
 ];
 /** A format shows within this many characters. */
 const HEAD_LENGTH = 1_000_000;
@@ -83,8 +83,7 @@ export async function readExport(
   const reading = readText(name, text, columns);
   if (!reading) throw refusal(describe(text.slice(0, HEAD_LENGTH)));
   const result = account(reading, text.includes('\ufffd'));
-  if (result.entries === 0)
-    throw new UserError(`${name} (${result.format}) has no entries. Export it again.`);
+  if (result.entries === 0) throw refusal(`looks like ${result.format}, but holds no entries`);
   return result;
 }
 
@@ -97,9 +96,7 @@ function readText(name: string, text: string, columns: ColumnChoices): Reading |
   }
   if (/^(?:\{\s*["}]|\[\s*[{[\]])/.test(start)) return readJson(text, JSON_FORMATS);
 
-  const [first] = TEXT_FORMATS.map(([opening, read]) => ({ at: head.search(opening), read }))
-    .filter(({ at }) => at !== -1)
-    .sort((a, b) => a.at - b.at);
+  const first = firstOpening(head.slice(0, 10_000)) ?? firstOpening(head);
   // A table can hold another format's lines in a cell, but then its header comes first.
   if (first && !articleTable(delimitedText(head.slice(0, first.at)), columns, 3)) {
     return first.read(text);
@@ -109,6 +106,12 @@ function readText(name: string, text: string, columns: ColumnChoices): Reading |
   if (table) return readRows(name, table, columns);
   refuseUnknownTable(name, delimitedText(head));
   return undefined;
+}
+
+function firstOpening(head: string) {
+  return TEXT_FORMATS.map(([opening, read]) => ({ at: head.search(opening), read }))
+    .filter(({ at }) => at !== -1)
+    .sort((a, b) => a.at - b.at)[0];
 }
 
 /** Reads every sheet that lists articles. Their rows count as lines. */

@@ -37,7 +37,9 @@ const RIS: Dialect = {
  * that opens an entry with such a tag.
  */
 export function risDialect(text: string): Dialect {
-  const isLoose = /^[ \t]{0,8}(?:TY(?:[ \t\xa0]?|\xa0{2}| \xa0|\xa0 )|[Tt]y {0,4})-/m.test(text);
+  const isLoose = /^[ \t]{0,8}(?:TY(?:[ \t\xa0]?|\xa0{2}| \xa0|\xa0 )|[Tt]y {0,4})-/m.test(
+    text.slice(0, 100_000),
+  );
   if (!isLoose) return RIS;
   return { ...RIS, tag: /[ \t]{0,8}([A-Z][A-Z\d])(?:[ \t\xa0]{1,4}-|-(?=\s|$))/iy };
 }

@@ -11,6 +11,7 @@ export function termsIn(fields: readonly string[]): string[] {
 /** MeSH descriptors. "*Pyrans/chemistry/*toxicity" is "Pyrans". */
 export function descriptorsIn(fields: readonly (string | Heading)[]): Heading[] {
   return headingsIn(fields, (term) => {
+    if (!/[*/]/.test(term)) return { name: term };
     const qualifiers = term.search(/\/ ?[*a-z]/);
     return { name: (qualifiers === -1 ? term : term.slice(0, qualifiers)).replace('*', '').trim() };
   });

@@ -19,7 +19,7 @@ const SWITCH =
 const SILENT = /^(?:[vh]?phantom|[vh]space|label|noopsort|href|usepackage|documentclass)$/;
 const LIGATURES = new Map(Object.entries({ '--': '–', '---': '—', '``': '“', "''": '”' }));
 
-const TOKEN = /\\([a-zA-Z]+) ?|\\(.)|---?|``|''|[{}$~^_]|[^\\{}$~^_`'-]+|./gs;
+const TOKEN = /\\(textbackslash|[a-zA-Z]+) ?|\\(.)|---?|``|''|[{}$~^_]|[^\\{}$~^_`'-]+|./gs;
 const MAX_FORMULA = 500;
 
 /**
@@ -27,8 +27,8 @@ const MAX_FORMULA = 500;
  * braces and dashes; elsewhere those are kept, since chemical names hold them.
  */
 export function fromTex(tex: string, whole: boolean): string {
-  if (!(whole ? /[\\{}$~]|--|``|''/ : /[\\$]/).test(tex)) return tex;
-  const dropsBraces = whole || tex.includes('\\');
+  if (!(whole ? /[\\{}$~]|--|``|''/ : /[\\$]|[_^{}]\{/).test(tex)) return tex;
+  const dropsBraces = whole || /\\|[_^{}]\{/.test(tex);
   let plain = '';
   let last = '';
   let accent = '';
@@ -57,7 +57,7 @@ export function fromTex(tex: string, whole: boolean): string {
       } else if (symbol !== undefined) {
         emit(symbol);
         // TeX eats the space after a macro: right inside "Bj\o rn", wrong in "\alpha Per".
-        if (token.endsWith(' ') && match[1] && !/^\p{sc=Latin}/u.test(symbol) && !inFormula) {
+        if (token.endsWith(' ') && match[1] && !/^[\p{sc=Latin}\\]/u.test(symbol) && !inFormula) {
           emit(' ');
         }
       } else if (SILENT.test(macro)) {
@@ -67,7 +67,8 @@ export function fromTex(tex: string, whole: boolean): string {
         emit(`${element} `);
         TOKEN.lastIndex += argument.length;
       } else if (!SWITCH.test(macro) && tex[TOKEN.lastIndex] !== '{') {
-        emit(whole || inFormula ? token.slice(1) : token);
+        // Inside a word of plain text, a backslash stands for a slash: "and\or".
+        emit(whole || inFormula || !/\p{Ll}/u.test(last) ? token.slice(1) : token);
       }
     } else if (token === '$') {
       if (match.index === formulaEnd) continue;
@@ -78,7 +79,7 @@ export function fromTex(tex: string, whole: boolean): string {
     } else if (token === '~') {
       // Between two words it is a tie. Before a number, its writer meant "about".
       emit(inFormula || /[^\s(=[]/.test(last) ? ' ' : token);
-    } else if (inFormula && (token === '^' || token === '_')) {
+    } else if ((token === '^' || token === '_') && (inFormula || tex[TOKEN.lastIndex] === '{')) {
       const degree = /^\{?\\circ\b/.exec(ahead())?.[0];
       TOKEN.lastIndex += degree?.length ?? 0;
       emit(degree ? '°' : token === '^' && /\d/.test(last) ? token : '');
@@ -107,6 +108,8 @@ function endOfFormula(tex: string, start: number): number {
   if (length === -1 || rest[length - 1] === '\\') return -1;
   const inside = rest.slice(0, length);
   const isPrice = /^ ?\d/.test(inside) && /^ ?\d/.test(rest.slice(length + 1));
-  const isFormula = /\\[a-zA-Z]|[_^]/.test(inside) || (!isPrice && !/[a-z]{3} /.test(inside));
+  const isProse =
+    /[a-z]{3} /.test(inside) && (length > 40 || /^ ?[A-Z]{0,3} ?\d[^<>=]*$|^[),]/.test(inside));
+  const isFormula = /\\[a-zA-Z]|[_^]/.test(inside) || !(isPrice || isProse);
   return isFormula ? start + 1 + length : -1;
 }

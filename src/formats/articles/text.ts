@@ -14,7 +14,8 @@ const INLINE_TAG = new RegExp(`</?(?:[a-z]{2,5}\\d?:[\\w-]{1,30}|${INLINE})${ATT
 const TEX_COPY = /<((?:\w{2,5}:)?(?:tex-math|annotation))\b[^<>]{0,200}>[^<]*<\/\1>/g;
 
 /* eslint-disable no-control-regex -- control characters are among what is cleaned away */
-const UNTIDY = /[\0-\x1f$&<\\\x7f-\xa0\xad\u0300-\u036f\u2000-\u200b\u2028-\u202f\ufeff]| {2}/;
+const UNTIDY =
+  /[\u0300-\u036f\0-\x1f$&\\{\x7f-\xa0\xad\u2000-\u200b\u2028-\u202f\ufeff]|<[/a-zA-Z]| {2}/;
 const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\ufeff]/g;
 /* eslint-enable no-control-regex */
 
@@ -28,6 +29,10 @@ export function plainText(text: string): string {
       .replace(BLOCK_TAG, ' ')
       .replace(INLINE_TAG, '');
   }
+  // Some publishers spell Greek letters in braces: "{beta}-amyloid".
+  plain = plain.replace(/\{(alpha|beta|gamma|delta|epsilon|kappa|mu|omega)\}/g, (_, name: string) =>
+    fromTex(`\\${name}`, true),
+  );
   return oneLine(fromTex(plain, false).replace(INVISIBLE, '')).normalize();
 }
 
@@ -40,9 +45,10 @@ export function oneLine(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
-/** The terms of a list. Where no stronger separator occurs, commas divide it too. */
+/** The terms of a list. Where no stronger separator occurs, commas do, but not those in brackets or
+ * in "1,2-diol". */
 export function splitList(list: string): string[] {
-  return /[;|\n]/.test(list) ? [list] : list.split(/,(?!\d)|(?<!\d),/);
+  return /[;|\n]/.test(list) ? [list] : list.split(/(?:,(?!\d)|(?<!\d),)(?![^()]{0,100}\))/);
 }
 
 /** Cuts a value down to what a message can quote. */
