@@ -1,0 +1,212 @@
+import type { Database, SqlValue } from 'sql.js';
+import { digestOf } from '../base/digest';
+import type { ArticleRecord, LocatedRecord } from '../formats/record';
+import type { LibraryDecisions } from './decisions';
+import { articlesOf, type Library } from './library';
+import { basisOf, resolveLibrary } from './resolve';
+import { damaged, openDatabase } from './schema';
+
+export interface Import {
+  id: number;
+  path: string;
+  format: string;
+  /** ISO 8601. */
+  time: string;
+  records: number;
+}
+
+/** Where a record was read. */
+export interface Origin {
+  path: string;
+  line: number;
+}
+
+/** Citations leave out abstracts, headings and object tags, and load several times faster. */
+export type Depth = 'citations' | 'contents';
+
+/** A library file, in memory. Changes last only if its `bytes()` are saved. */
+export class Store {
+  /** Whether `bytes()` differs from what was opened. */
+  changed = false;
+  private citations?: ArticleRecord[];
+  private rows?: { ids: number[]; byDigest: Map<string, number> };
+
+  private constructor(
+    private readonly database: Database,
+    private readonly name: string,
+  ) {}
+
+  /** Opens the bytes of the file called `name`, or an empty library, for the length of `use`. */
+  static async with<T>(
+    name: string,
+    bytes: Uint8Array | undefined,
+    use: (store: Store) => T | Promise<T>,
+  ): Promise<T> {
+    const database = await openDatabase(name, bytes);
+    try {
+      return await use(new Store(database, name));
+    } finally {
+      database.close();
+    }
+  }
+
+  get recordCount(): number {
+    return this.records().length;
+  }
+
+  imports(): Import[] {
+    return this.select(
+      `SELECT id, path, format, time, count(*) FROM imports JOIN sources ON import = id
+       GROUP BY id ORDER BY id`,
+      ([id, path, format, time, records]) => ({ id, path, format, time, records }) as Import,
+    );
+  }
+
+  /** For each record, the first file that held it. */
+  origins(): Origin[] {
+    return this.select(
+      `SELECT path, line, min(sources.rowid) FROM sources JOIN imports ON import = id
+       GROUP BY record ORDER BY record`,
+      ([path, line]) => ({ path, line }) as Origin,
+    );
+  }
+
+  /**
+   * Adds a file's records, and returns their indexes. A record that is here already is shared, and
+   * a file whose records were imported before changes nothing.
+   */
+  add(path: string, format: string, located: LocatedRecord[]): number[] {
+    const citations = this.records();
+    const { ids, byDigest } = this.index();
+    const fresh: SqlValue[][] = [];
+    const digests: string[] = [];
+    const indexes = located.map(({ record }) => {
+      const { abstract, mesh, substances, objects, affiliations, ...citation } = record;
+      const parts = [citation, { abstract, mesh, substances, objects, affiliations }].map((part) =>
+        JSON.stringify(part),
+      );
+      const digest = digestOf(parts.join('\n'));
+      digests.push(digest);
+      if (!byDigest.has(digest)) {
+        const id = (ids.at(-1) ?? 0) + 1;
+        byDigest.set(digest, ids.push(id) - 1);
+        citations.push(citation);
+        fresh.push([id, digest, ...parts]);
+      }
+      return byDigest.get(digest)!;
+    });
+    if (indexes.length === 0) return indexes;
+
+    const file = [digestOf(digests.sort()), path, format, new Date().toISOString()];
+    if (this.select('SELECT 1 FROM imports WHERE digest = ?', Boolean, [file[0]!]).length === 0) {
+      const [id] = this.select(
+        'INSERT INTO imports VALUES (NULL, ?, ?, ?, ?) RETURNING id',
+        ([value]) => value!,
+        file,
+      );
+      this.insert('records', fresh, (row) => row.slice(0, 3));
+      this.insert('contents', fresh, (row) => [row[0]!, row[3]!]);
+      this.insert('sources', located, ({ line }, n) => [id!, line, ids[indexes[n]!]!]);
+      this.invalidate();
+    }
+    return indexes;
+  }
+
+  /** Removes an import, and the records that no other import holds. */
+  remove(id: number): void {
+    this.database.run('DELETE FROM imports WHERE id = ?', [id]);
+    this.database.run(`
+      DELETE FROM sources WHERE import NOT IN (SELECT id FROM imports);
+      DELETE FROM records WHERE id NOT IN (SELECT record FROM sources);
+      DELETE FROM contents WHERE record NOT IN (SELECT id FROM records);
+      VACUUM`);
+    this.citations = this.rows = undefined;
+    this.invalidate();
+  }
+
+  /** The articles and authors under these decisions: as stored if that still holds, else anew. */
+  library(decisions: LibraryDecisions, depth: Depth = 'citations'): Library {
+    const records = depth === 'citations' ? this.records() : this.wholeRecords();
+    const basis = basisOf(decisions);
+    const [stored] = this.select(
+      `SELECT value FROM facts WHERE name = 'basis'`,
+      ([value]) => value,
+    );
+    if (stored === basis) {
+      const rows = this.select('SELECT records, reasons, authors FROM articles', (row) => ({
+        work: { records: parse(row[0]) as number[], reasons: parse(row[1]) as string[] },
+        authors: parse(row[2]) as number[],
+      }));
+      const works = rows.map(({ work }) => work);
+      const authorship = rows.map(({ authors }) => authors);
+      return { records, works, articles: articlesOf(records, works), authorship };
+    }
+    const library = resolveLibrary(records, decisions);
+    this.database.run('DELETE FROM articles');
+    this.insert('articles', library.works, (work, n) => [
+      n,
+      ...[work.records, work.reasons, library.authorship[n]].map((list) => JSON.stringify(list)),
+    ]);
+    this.database.run(`INSERT OR REPLACE INTO facts VALUES ('basis', ?)`, [basis]);
+    this.changed = true;
+    return library;
+  }
+
+  bytes(): Uint8Array {
+    return this.database.export();
+  }
+
+  private invalidate(): void {
+    this.database.run(`DELETE FROM facts WHERE name = 'basis'`);
+    this.changed = true;
+  }
+
+  private records(): ArticleRecord[] {
+    return (this.citations ??= this.select(
+      'SELECT citation FROM records ORDER BY id',
+      ([citation]) => parse(citation) as ArticleRecord,
+    ));
+  }
+
+  private wholeRecords(): ArticleRecord[] {
+    return this.select(
+      'SELECT citation, content FROM records JOIN contents ON record = id ORDER BY id',
+      ([citation, content]) => Object.assign(parse(citation) as ArticleRecord, parse(content)),
+    );
+  }
+
+  private index() {
+    if (!this.rows) {
+      const rows = this.select('SELECT id, digest FROM records ORDER BY id', (row) => row);
+      const byDigest = new Map(rows.map(([, digest], index) => [digest as string, index]));
+      this.rows = { ids: rows.map(([id]) => id as number), byDigest };
+    }
+    return this.rows;
+  }
+
+  private select<T>(sql: string, read: (row: SqlValue[]) => T, parameters: SqlValue[] = []): T[] {
+    const values: T[] = [];
+    try {
+      const statement = this.database.prepare(sql, parameters);
+      while (statement.step()) values.push(read(statement.get()));
+      statement.free();
+    } catch {
+      throw damaged(this.name);
+    }
+    return values;
+  }
+
+  private insert<T>(table: string, values: T[], rowOf: (value: T, n: number) => SqlValue[]): void {
+    if (values.length === 0) return;
+    const places = rowOf(values[0]!, 0).map(() => '?');
+    const statement = this.database.prepare(`INSERT INTO ${table} VALUES (${places.join()})`);
+    this.database.run('BEGIN');
+    values.forEach((value, n) => statement.run(rowOf(value, n)));
+    this.database.run('COMMIT');
+    statement.free();
+  }
+}
+
+function parse(json: SqlValue | undefined): unknown {
+  return JSON.parse(json as string);
+}
