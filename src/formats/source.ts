@@ -40,5 +40,6 @@ export function unpack(source: Source): Source {
 
 /** UTF-8, or UTF-16 with its byte-order mark. Every line ends in `\n`. */
 export function textOf(source: Source): string {
-  return legacyHookDecode(unpack(source).bytes).replace(/\r\n?/g, '\n');
+  const text = legacyHookDecode(unpack(source).bytes);
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }

@@ -61,7 +61,7 @@ const TAGS: Layout = {
 
 export const ADS_TAGGED: Dialect = {
   format: 'ADS tagged',
-  tag: /%([A-Z])(?= |$)/my,
+  tag: /%([A-Z])(?=\s|$)/my,
   start: 'R',
   titles: ['T'],
   draftOf: ({ get }) => {

@@ -23,8 +23,7 @@ export function dateIn(texts: readonly string[]): { year: number; date: string }
 }
 
 export function yearIn(text: string): string | undefined {
-  // A spreadsheet may have grouped the digits: "2,020".
-  return YEAR.exec(text)?.[0] ?? /^[12][,.' \xa0\u202f]\d{3}$/.exec(text)?.[0].replace(/\D/, '');
+  return YEAR.exec(text)?.[0];
 }
 
 /** In `text`, a Y stands for the year. */

@@ -34,13 +34,13 @@ export type Field =
   /** Free text, in which a line such as "PMID: 1" names the work itself. */
   | 'notes';
 
+export type Fields = Partial<Record<Field, string[]>>;
+
 /**
  * An entry as its format has it, with the values sorted into fields but not yet interpreted. Where
  * a record has room for one value, the first is taken.
  */
-export interface Draft extends Partial<
-  Record<Exclude<Field, 'authors' | 'mesh' | 'substances'>, string[]>
-> {
+export interface Draft extends Omit<Fields, 'authors' | 'mesh' | 'substances'> {
   authors?: (string | Contributor)[];
   mesh?: (string | Heading)[];
   substances?: (string | Heading)[];
@@ -72,8 +72,8 @@ const EXCLUSIVE = new Set<Field>(['authors', 'abstract']);
 export function gather<Place>(
   layout: Layout<Place>,
   valuesAt: (place: Place) => string[] | undefined,
-): Partial<Record<Field, string[]>> {
-  const fields: Partial<Record<Field, string[]>> = {};
+): Fields {
+  const fields: Fields = {};
   for (const field of Object.keys(layout) as Field[]) {
     for (const place of layout[field]!) {
       const values = valuesAt(place);

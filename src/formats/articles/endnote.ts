@@ -66,7 +66,7 @@ const PATHS: Places = {
 
 export const ENDNOTE: Dialect = {
   format: 'EndNote tagged',
-  tag: /%([A-Z\d!-/:-@[-`{-~])(?=[ \t]|$)/my,
+  tag: /%([A-Z\d!-/:-@[-`{-~])(?=\s|$)/my,
   start: '0',
   titles: ['T'],
   draftOf: ({ get }) => {

@@ -14,6 +14,7 @@ export interface JsonFormat {
 /** The keys under which an API's answer lists its entries. */
 const LIST_KEY =
   /"(?:items|results?|docs|documents|PubTator3|data|records|works|articles)"\s{0,20}:\s{0,20}$/;
+const MAX_MENDED_LENGTH = 100_000;
 const MALFORMED = 'its JSON is malformed';
 
 /**
@@ -106,11 +107,18 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
-function parse(json: string): JsonObject | string {
+function parse(json: string, isMended = false): JsonObject | string {
   if (json.length > MAX_ENTRY_LENGTH) return TOO_LONG;
   try {
     return JSON.parse(json) as JsonObject;
   } catch {
+    if (isMended || json.length > MAX_MENDED_LENGTH) return MALFORMED;
+    // Python writes NaN for a missing number, and people leave a comma after the last value.
+    const mended = json.replace(
+      /"(?:[^"\\\n]|\\.)*"?|NaN|-?Infinity|,(?=\s{0,100}[\]}])/g,
+      (token) => (token.startsWith('"') ? token : token === ',' ? '' : 'null'),
+    );
+    if (mended !== json) return parse(mended, true);
     return MALFORMED;
   }
 }

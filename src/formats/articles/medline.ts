@@ -25,7 +25,8 @@ const LAYOUT: Layout = {
 /** PubMed's own text format, also saved as .nbib. */
 export const MEDLINE: Dialect = {
   format: 'MEDLINE',
-  tag: /(?=.{4}-|[A-Z]{2,4} - )([A-Z][A-Z\d]{1,3}|4\d{3}) *-(?= |$)/my,
+  // A word processor may have changed the spaces and the dash.
+  tag: /([A-Z][A-Z\d]{1,3}|4\d{3})(?:(?<=^.{4})|[ \xa0]{1,3})[-–](?=\s|$)/my,
   start: 'PMID',
   titles: ['TI'],
   draftOf,

@@ -25,7 +25,7 @@ export function authorList(names: readonly (string | Contributor)[]): AuthorList
     const text = plainText(name).replace(/^al\.?, (.+) et$/, '$1 et al.');
     const kept = text.replace(ET_AL, '');
     if (kept !== text) list.cut = true;
-    if (!NOBODY.test(kept)) list.authors.push(parseName(kept));
+    if (!NOBODY.test(kept)) list.authors.push(parseName(kept.replace(/, null$/, '')));
   }
   return list;
 }
@@ -35,15 +35,16 @@ export function authorList(names: readonly (string | Contributor)[]): AuthorList
  * known to stand inside a name, as in "García López, María José".
  */
 export function splitNames(list: string, inverted = false): string[] {
-  const groups = withoutEntities(list)
-    .split(/[;|\n]/)
+  const text = withoutEntities(list);
+  const groups = text
+    .split(/[;|]/.test(text) ? /[;|]/ : '\n')
     .map(plainText)
     .filter(Boolean);
   return groups.flatMap((group) => {
     // "Doe JQ, Roe R." ends in the full stop of a citation.
-    const text = group.replace(/(?<=\p{Ll}{3}|[\d)])\.$/u, '');
-    if (isBody(text) && !text.includes(',')) return [text];
-    const parts = text.split(/,? (?:and|AND|&) /);
+    const names = group.replace(/(?<=\p{Ll}{3}|[\d)])\.$/u, '');
+    if (isBody(names) && !names.includes(',')) return [names];
+    const parts = names.split(/,? (?:and|AND|&) /);
     const allInverted = parts.length > 1 && parts.every((part) => part.includes(','));
     return parts.flatMap((part) =>
       splitAtCommas(part, inverted || groups.length > 1 || allInverted),

@@ -95,7 +95,7 @@ export function isImplausible({ family, given = '', collective }: Contributor): 
 
 function tidied(family: string, given: string, suffix: string): Contributor {
   if (given && !/[^ .?-]/.test(family)) return parseName(given);
-  const space = family.lastIndexOf(' ');
+  const space = family.includes(' ') ? family.lastIndexOf(' ') : -1;
   if (space > 0 && SUFFIX.test(family.slice(space + 1))) {
     suffix = family.slice(space + 1);
     family = family.slice(0, space).replace(/,$/, '');
@@ -114,6 +114,7 @@ function tidied(family: string, given: string, suffix: string): Contributor {
     }
     given = words.map((word) => givenName(word, family)).join(' ');
   }
+  if (family.includes('’')) family = family.replaceAll('’', "'");
   const name: Contributor = given ? { family, given } : { family };
   if (suffix) name.suffix = suffix.replace(/^([JS])n?r\.?$/, '$1r.');
   return name;

@@ -36,13 +36,13 @@ const tagged = (dialect: Dialect) => (text: string) => readTagged(text, dialect)
 
 /** Each with the line that opens one of its entries. The first such line in a file decides. */
 const TEXT_FORMATS: [RegExp, (text: string) => Reading][] = [
-  [/^PMID ?- /m, tagged(MEDLINE)],
+  [/^PMID ?[-–]\s/m, tagged(MEDLINE)],
   [
-    /^[ \t]{0,8}TY[ \t\xa0]{0,4}-[ \t\xa0]{0,4}[a-z]/im,
+    /^[ \t]{0,8}TY[ \t\xa0]{0,4}[-–][ \t\xa0]{0,4}[a-z]/im,
     (text) => readTagged(text, risDialect(text)),
   ],
   [/^PT {2}- .*\n+TI {2}- /m, tagged(MEDLARS)],
-  [/^PT [A-Z] *$/m, tagged(WOS)],
+  [/^PT[ \xa0][A-Z] *$/m, tagged(WOS)],
   [/^RT [A-Z].*\n+[A-Z][A-Z\d] /m, tagged(REFWORKS)],
   [/^%R [12]\d{3}\S{15} *$/m, tagged(ADS_TAGGED)],
   [/^%[0AT] \S.*\n+%\S /m, tagged(ENDNOTE)],
@@ -74,7 +74,7 @@ export async function readExport(
   }
   if (magic === 'PK\x03\x04') {
     const result = await readWorkbook(file, columns);
-    if (!result) throw refusal('is a zip archive or an Office file with no table of articles');
+    if (!result) throw refusal('is a zip archive, or an Office file with no rows of articles');
     return result;
   }
 
@@ -89,7 +89,8 @@ export async function readExport(
 
 function readText(name: string, text: string, columns: ColumnChoices): Reading | undefined {
   const head = text.slice(0, HEAD_LENGTH);
-  const start = head.trimStart();
+  // Text that was pasted from a page or a script may come after a fence or comments.
+  const start = head.replace(/^\s*(?:(?:```|\/\/|#).*\n\s*){0,20}/, '');
   if (/^<[?!a-z]/i.test(start)) {
     const format = XML_FORMATS.find(({ signature }) => signature.test(head));
     return format && readXml(text, format);
@@ -101,7 +102,7 @@ function readText(name: string, text: string, columns: ColumnChoices): Reading |
   if (first && !articleTable(delimitedText(head.slice(0, first.at)), columns, 3)) {
     return first.read(text);
   }
-  if (head.slice(0, 1000).includes('\0')) return undefined;
+  if (isBinary(head)) return undefined;
   const table = articleTable(delimitedText(text), columns);
   if (table) return readRows(name, table, columns);
   refuseUnknownTable(name, delimitedText(head));
@@ -127,10 +128,14 @@ async function readWorkbook(file: Source, columns: ColumnChoices): Promise<Expor
   return first && entries.length > 0 ? account({ ...first, entries }, true) : undefined;
 }
 
+function isBinary(head: string): boolean {
+  return head.slice(0, 1000).split('\0').length > 3;
+}
+
 function describe(head: string): string {
   if (!head.trim()) return 'is empty';
   if (/<(?:!doctype )?html\b/i.test(head))
     return 'is a web page, perhaps one that asks you to sign in';
-  if (head.includes('\0')) return 'is not text, or is UTF-16 without a byte-order mark';
+  if (isBinary(head)) return 'is not text, or is UTF-16 without a byte-order mark';
   return 'is in no format that can be imported';
 }

@@ -25,7 +25,7 @@ const LAYOUT: Layout = {
 
 export const REFWORKS: Dialect = {
   format: 'RefWorks tagged',
-  tag: /([A-Z][A-Z\d]|PMC?ID)(?= |$)/my,
+  tag: /([A-Z][A-Z\d]|PMC?ID)(?=\s|$)/my,
   start: 'RT',
   titles: ['T1'],
   draftOf: ({ get }) => {

@@ -25,7 +25,7 @@ const LAYOUT: Layout = {
 
 const RIS: Dialect = {
   format: 'RIS',
-  tag: /[ \t]{0,8}([A-Z][A-Z\d]) {2,4}-/y,
+  tag: /[ \t]{0,8}([A-Z][A-Z\d])[ \xa0]{2,4}[-–]/y,
   start: 'TY',
   end: 'ER',
   titles: ['TI', 'T1'],
@@ -37,11 +37,9 @@ const RIS: Dialect = {
  * that opens an entry with such a tag.
  */
 export function risDialect(text: string): Dialect {
-  const isLoose = /^[ \t]{0,8}(?:TY(?:[ \t\xa0]?|\xa0{2}| \xa0|\xa0 )|[Tt]y {0,4})-/m.test(
-    text.slice(0, 100_000),
-  );
+  const isLoose = /^[ \t]{0,8}(?:TY[ \t\xa0]?|[Tt]y {0,4})[-–]/m.test(text.slice(0, 100_000));
   if (!isLoose) return RIS;
-  return { ...RIS, tag: /[ \t]{0,8}([A-Z][A-Z\d])(?:[ \t\xa0]{1,4}-|-(?=\s|$))/iy };
+  return { ...RIS, tag: /[ \t]{0,8}([A-Z][A-Z\d])(?:[ \t\xa0]{1,4}[-–]|-(?=\s|$))/iy };
 }
 
 function draftOf({ get, fields }: Tags): Draft {
@@ -78,6 +76,10 @@ function draftOf({ get, fields }: Tags): Draft {
     ...all('L3').filter((value) => value.startsWith('10.')),
     ...all('C1').flatMap((value) => /^eprint: (.+)/.exec(value)?.[1] ?? []),
   ];
+  // Ovid: "Doe, Jane; ORCID: https://orcid.org/0000-…".
+  draft.authorIds = get('AI')?.map((value) =>
+    value.replace(/; ORCID: \S{0,30}orcid\.org/g, '').replace(/^ORCID: \S{0,30}orcid\.org\//, ''),
+  );
   // ProCite, as ADS writes it, has all keywords in one field.
   draft.keywords &&= draft.keywords.map((list) => list.replace(/(?<=\S)\/\s/g, '; '));
   return draft;

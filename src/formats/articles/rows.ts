@@ -1,31 +1,24 @@
 import type { Row, Table } from '../table';
 import { addAffiliation } from './author-details';
+import { isBlank, undoFormats } from './cells';
 import { type Columns, headerKey } from './columns';
 import { yearIn } from './dates';
-import { type Draft, type Entry, gather } from './draft';
+import { type Draft, type Entry, type Fields, gather } from './draft';
 import { identifierIn } from './identifiers';
 import { MAX_ENTRY_LENGTH, TOO_LONG } from './limits';
 import { authorList, splitNames } from './name-lists';
 import { splitList } from './text';
 
-/** What R, pandas and people write in an empty cell. */
-const BLANK = /^(?:NA|[Nn]\/[Aa]|#N\/A|[Nn]a[Nn]|None|null|NULL|-{1,2}|—|\[\])?$/;
 /** A small letter against a capital, except in names such as McKay and DeWitt. */
 const RUN_TOGETHER =
   /(?<=\p{Ll}|\p{Ll}\.)(?<!\b(?:Ma?c|D[aeiu]|L[aeo]|Van|Von|Fitz|Al|El))(?=\p{Lu})/gu;
 
 /** Makes an entry of each row. */
-export function* entriesOfRows(table: Table, { layout }: Columns): Generator<Entry> {
+export function* entriesOfRows(table: Table, columns: Columns): Generator<Entry> {
   const keys = trimmed(table.header).map(headerKey);
   const doubts = new Map(table.problems.map(({ line, message }) => [line, message]));
   const funding = keys.findLastIndex((key) => key.startsWith('fundingtext'));
-  const addressed = keys.indexOf('authorswithaffiliations');
-  const isSpringer = keys.includes('itemtitle') && keys.includes('itemdoi');
-  const isIeee = keys.includes('ieeeterms');
-  // If any cell divides its names by semicolons, a cell without one holds a single name.
-  const inverted = table.rows.some(({ cells }) =>
-    layout.authors?.some((i) => cells[i]?.includes(';')),
-  );
+  const style = styleOf(table, columns);
 
   for (const row of table.rows) {
     const { line } = row;
@@ -38,7 +31,10 @@ export function* entriesOfRows(table: Table, { layout }: Columns): Generator<Ent
     // Scopus gives some rows more funding texts than the header has columns for.
     const extra = cells.length - keys.length;
     if (extra > 0 && funding !== -1) cells = cells.toSpliced(funding + 1, extra);
-    const fields = gather(layout, (i) => (BLANK.test(cells[i] ?? '') ? undefined : [cells[i]!]));
+    const fields = gather(columns.layout, (i) =>
+      isBlank(cells[i] ?? '') ? undefined : [cells[i]!],
+    );
+    undoFormats(fields);
 
     let doubt = doubts.get(line);
     if (cells.length > keys.length) {
@@ -50,35 +46,53 @@ export function* entriesOfRows(table: Table, { layout }: Columns): Generator<Ent
       doubt ??= `Check this row: ${cause}.`;
     }
 
-    const [list = ''] = fields.authors ?? [];
-    const names = splitNames(
-      isSpringer && !/[,;]/.test(list) ? list.replace(RUN_TOGETHER, ';') : list,
-      inverted,
-    );
-    // Scopus puts each author's id after the name.
-    const { authors, cut } = authorList(names.map((name) => name.replace(/ \(\d+\)$/, '')));
-    const draft: Draft = { ...fields, authors, moreAuthors: cut };
-    if (keys[layout.authors?.[0] ?? -1] === 'firstauthor') draft.moreAuthors = true;
-    if (names.length > 0 && names.every((name) => /\(\d+\)$/.test(name))) {
-      draft.authorIds = [names.map((name) => /\((\d+)\)$/.exec(name)![1]).join(';')];
-    }
-    draft.keywords = fields.keywords?.flatMap(splitList);
-    draft.objects = fields.objects?.flatMap(splitList);
-    draft.mesh = fields.mesh?.flatMap(descriptorsOf);
-    draft.substances = fields.substances?.flatMap(substancesOf);
-    draft.affiliations = fields.affiliations?.map((cell) => cell.replaceAll('|', ';'));
-
-    // Scopus and IEEE list the addresses in the order of the authors.
-    const addresses = (isIeee ? fields.affiliations?.[0] : cells[addressed])?.split(';') ?? [];
-    if (addresses.length === authors.length && authors.length > 0) {
-      for (const [i, address] of addresses.entries()) {
-        if (!BLANK.test(address.trim()))
-          addAffiliation(authors[i]!, isIeee ? address : withoutName(address));
-      }
-      delete draft.affiliations;
-    }
-    yield { line, draft, doubt };
+    yield { line, draft: draftOf(fields, cells, style), doubt };
   }
+}
+
+/** What the whole table tells of how to read a row's authors. */
+function styleOf({ header, rows }: Table, { layout }: Columns) {
+  const keys = header.map(headerKey);
+  return {
+    /** If any cell divides its names by semicolons, a cell without one holds a single name. */
+    inverted: rows.some(({ cells }) => layout.authors?.some((i) => cells[i]?.includes(';'))),
+    firstAuthorOnly: keys[layout.authors?.[0] ?? -1] === 'firstauthor',
+    /** Springer puts nothing between names. */
+    runTogether: keys.includes('itemtitle') && keys.includes('itemdoi'),
+    /** Scopus and IEEE list an address for each author; Scopus repeats the name before it. */
+    namedAddresses: keys.indexOf('authorswithaffiliations'),
+    parallelAddresses: keys.includes('ieeeterms'),
+  };
+}
+
+function draftOf(fields: Fields, cells: string[], style: ReturnType<typeof styleOf>): Draft {
+  const [list = ''] = fields.authors ?? [];
+  const divided = style.runTogether && !/[,;]/.test(list) ? list.replace(RUN_TOGETHER, ';') : list;
+  const names = splitNames(divided, style.inverted);
+  // Scopus puts each author's id after the name.
+  const ids = names.map((name) => /\((\d+)\)$/.exec(name)?.[1] ?? '');
+  const { authors, cut } = authorList(names.map((name) => name.replace(/ \(\d+\)$/, '')));
+
+  const addresses = style.parallelAddresses
+    ? fields.affiliations?.[0]?.split(';')
+    : cells[style.namedAddresses]?.split(';').map(withoutName);
+  const areTied = addresses?.length === authors.length;
+  for (const [i, address] of areTied ? addresses.entries() : []) {
+    if (!isBlank(address.trim())) addAffiliation(authors[i]!, address);
+  }
+  return {
+    ...fields,
+    authors,
+    moreAuthors: cut || style.firstAuthorOnly,
+    authorIds: ids.some(Boolean) ? [ids.join(';')] : fields.authorIds,
+    affiliations: areTied
+      ? undefined
+      : fields.affiliations?.map((cell) => cell.replaceAll('|', ';')),
+    keywords: fields.keywords?.flatMap(splitList),
+    objects: fields.objects?.flatMap(splitList),
+    mesh: fields.mesh?.flatMap(descriptorsOf),
+    substances: fields.substances?.flatMap(substancesOf),
+  };
 }
 
 function trimmed(cells: string[]): string[] {
@@ -91,7 +105,7 @@ function isAside({ cells }: Row, header: string[]): boolean {
   const [first = '', ...others] = cells.filter(Boolean);
   if (/^(?:grand )?totals?:?$/i.test(first)) return others.every((cell) => !/\p{L}/u.test(cell));
   return others.length === 0
-    ? /^(?:# |[-=]{3})/.test(first)
+    ? /^(?:# |[-=`]{3})/.test(first)
     : cells.every((cell) => /^[-=:]*$/.test(cell));
 }
 
@@ -108,7 +122,7 @@ function isShifted({ year, doi, pmid }: Draft): boolean {
 function withoutName(text: string): string {
   const pieces = text.split(',');
   const isGiven = /^\s*(?:\p{Lu}\p{Ll}?\.[- ]?){1,5}$/u.test(pieces[1] ?? '');
-  const isWhole = /\.$/.test(pieces[0]!);
+  const isWhole = pieces[0]!.endsWith('.');
   return pieces.slice(isGiven || !isWhole ? 2 : 1).join(',');
 }
 

@@ -1,3 +1,4 @@
+import { unique } from '../../base/collections';
 import { UserError } from '../../base/errors';
 import { readTable, type Row, type Table } from '../table';
 import { type ColumnField, columnsOf, headerKey, UnknownColumnsError } from './columns';
@@ -8,6 +9,8 @@ export type ColumnChoices = Record<string, ColumnField> | undefined;
 
 /** Finds the table under the first row that passes a test. */
 export type TableFinder = (isHeader: (cells: string[]) => boolean) => Table | undefined;
+
+const MAX_FIELDS = 100;
 
 /** A header that only one database writes. */
 const DATABASES = [
@@ -47,7 +50,8 @@ export function articleTable(
   return undefined;
 }
 
-export function readRows(name: string, table: Table, chosen: ColumnChoices): Reading {
+export function readRows(name: string, found: Table, chosen: ColumnChoices): Reading {
+  const table = hasFieldsInRows(found) ? upright(found) : found;
   refuseOtherData(name, table.header);
   const columns = columnsOf(table.header, chosen);
   const keys = table.header.map(headerKey);
@@ -58,6 +62,27 @@ export function readRows(name: string, table: Table, chosen: ColumnChoices): Rea
     entries: entriesOfRows(table, columns),
     unusedColumns: columns.unused,
   };
+}
+
+/** Embase can give each field a row, with its name in the first cell. */
+function hasFieldsInRows({ header, rows }: Table): boolean {
+  const names = unique(rows.slice(0, 30).map(({ cells }) => cells[0]!));
+  return columnsOf(header).known === 1 && columnsOf([header[0]!, ...names]).known >= 4;
+}
+
+function upright(table: Table): Table {
+  const lines = [{ line: table.line, cells: table.header }, ...table.rows];
+  const header = unique(lines.map(({ cells }) => cells[0]!)).slice(0, MAX_FIELDS);
+  const rows: Row[] = [];
+  for (const {
+    line,
+    cells: [name, ...values],
+  } of lines) {
+    const column = header.indexOf(name!);
+    if (column === 0) rows.push({ line, cells: header.map(() => '') });
+    if (column !== -1) rows.at(-1)!.cells[column] = values.filter(Boolean).join('; ');
+  }
+  return { ...table, header, rows };
 }
 
 /** If there is a table at all, throws the error that asks what its columns hold. */

@@ -85,12 +85,13 @@ function* fieldsIn(text: string, { tag: pattern, end }: Dialect): Generator<Tagg
   for (let offset = 0, line = 1; offset < text.length; line++) {
     const lineEnd = endOfLine(text, offset);
     pattern.lastIndex = offset;
-    const tag = pattern.exec(text)?.[1]?.toUpperCase();
+    const typed = pattern.exec(text)?.[1];
+    const tag = pattern.ignoreCase ? typed?.toUpperCase() : typed;
     const value = text.slice(tag ? pattern.lastIndex : offset, lineEnd).trim();
     if (tag) {
       if (field) yield field;
       field = { tag, value, line, offset, afterBlank };
-    } else if (field && value && (end || !afterBlank || !isRule(value))) {
+    } else if (field && value && value !== '```' && (end || !afterBlank || !isRule(value))) {
       field.value += field.value ? `\n${value}` : value;
     }
     afterBlank = !tag && !value;

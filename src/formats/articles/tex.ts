@@ -51,8 +51,8 @@ export function fromTex(tex: string, whole: boolean): string {
     if (macro !== undefined) {
       const symbol = symbolOf(macro);
       if (symbol !== undefined && /^\p{M}/u.test(symbol)) {
-        // `\~{}` and `\^{}` are the marks themselves.
-        if (ahead().startsWith('{}')) emit(match[2] ?? '');
+        // With no letter to sit on, as in `\~{}` and `\~5`, it is the mark itself.
+        if (/^(?:\{\}|\d)/.test(ahead())) emit(match[2] ?? '');
         else accent = symbol + accent;
       } else if (symbol !== undefined) {
         emit(symbol);

@@ -30,7 +30,7 @@ const LISTS = new Set(['AF', 'AU', 'CA', 'GP', 'C1']);
 
 export const WOS: Dialect = {
   format: 'Web of Science plain text',
-  tag: /([A-Z][A-Z\d])(?=[ \t]|$)/my,
+  tag: /([A-Z][A-Z\d])(?=\s|$)/my,
   start: 'PT',
   end: 'ER',
   titles: ['TI'],
