@@ -80,7 +80,7 @@ async function buildClusters(): Promise<string> {
   }));
   const rows = new Map(
     objects
-      .filter(({ name, open }) => open && /^\w+ \d+$/.test(name))
+      .filter(({ name, open }) => open && /^(?:NGC|IC) \d+$/.test(name))
       .map(({ name, position }) => [name, [name, ...position, '', '']]),
   );
   const text = readFileSync(new URL('starter-clusters.csv', import.meta.url), 'utf8');

@@ -3,7 +3,7 @@ import type { Term } from '../formats/vocabularies/content';
 import { isTermId } from '../formats/vocabularies/ids';
 import { curateCompounds } from './compounds/curate';
 import type { Draft } from './draft';
-import { englishWords } from './english';
+import { ordinaryWordTest } from './english';
 import { sumOverDescendants } from './hierarchy';
 import { indexLabels, type Label } from './labels';
 import { packLists, packTexts } from './packed';
@@ -18,12 +18,12 @@ export async function assemble(kind: VocabularyKind, draft: Draft): Promise<Voca
   const descendants = sumOverDescendants(parents, () => 1);
   const standing =
     kind === 'compounds' ? curateCompounds(draft, parents) : standingByBreadth(descendants);
-  const english = kind === 'clusters' ? new Set<string>() : await englishWords();
+  const isWord = kind === 'compounds' ? await ordinaryWordTest() : () => false;
   return {
     kind,
     ids: terms.map((term) => term.id),
     names: terms.map((term) => term.name || term.id),
-    labels: indexLabels(terms.map((term) => labelsOf(term, english))),
+    labels: indexLabels(terms.map((term) => labelsOf(term, isWord))),
     definitions: packTexts(terms.map((term) => term.definition ?? '')),
     smiles: packTexts(terms.map((term) => term.smiles ?? '')),
     parents,
@@ -50,13 +50,14 @@ function standingByBreadth(descendants: Float64Array): Standing {
   return { folded: Int32Array.from(descendants.keys()), specific, recommendable: specific };
 }
 
-function labelsOf({ id, name, synonyms, otherIds }: Term, english: Set<string>): Label[] {
-  const labels: Label[] = name ? [{ text: name, kind: 'name' }] : [];
-  const seen = new Set([name]);
+function labelsOf(term: Term, isWord: (text: string) => boolean): Label[] {
+  const { id, name, otherNames = [], synonyms, otherIds } = term;
+  const seen = new Set([name, ...otherNames]);
+  const labels = [...seen].filter(Boolean).map((text): Label => ({ text, kind: 'name' }));
   for (const text of synonyms) {
     if (seen.has(text) || isTermId(text)) continue;
     seen.add(text);
-    labels.push({ text, kind: english.has(text.toLowerCase()) ? 'word' : 'synonym' });
+    labels.push({ text, kind: isWord(text) ? 'word' : 'synonym' });
   }
   for (const text of new Set([id, ...otherIds])) labels.push({ text, kind: 'id' });
   return labels;

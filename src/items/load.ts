@@ -1,4 +1,4 @@
-import { append } from '../base/collections';
+import { unique } from '../base/collections';
 import { UserError } from '../base/errors';
 import { count, listOf } from '../base/wording';
 import type { Problem, Source } from '../formats/source';
@@ -7,7 +7,7 @@ import { readVocabularyFiles, type NamedFile } from '../formats/vocabularies/rea
 import { assemble } from './assemble';
 import { holdsClusters, mergeClusters } from './clusters/merge';
 import { Draft } from './draft';
-import { createLookup } from './lookup';
+import { createLookup, itemsNamed } from './lookup';
 import type { Vocabulary } from './vocabulary';
 
 export interface LoadedVocabulary {
@@ -86,13 +86,9 @@ function addLinks(vocabulary: Vocabulary, file: NamedFile): void {
   if (file.holds !== 'links') return;
   const lookup = createLookup(vocabulary);
   const strays = file.links.filter(({ item, article }) => {
-    const { matches, ambiguous } = lookup.resolve(item);
-    if (ambiguous || matches.length === 0) return true;
-    for (const { folded } of matches) {
-      if (!vocabulary.links.get(article)?.includes(folded.id)) {
-        append(vocabulary.links, article, folded.id);
-      }
-    }
+    const ids = itemsNamed(lookup, item).map(({ id }) => id);
+    if (ids.length === 0) return true;
+    vocabulary.links.set(article, unique([...(vocabulary.links.get(article) ?? []), ...ids]));
     return false;
   });
   reportStrays(file, strays);

@@ -40,6 +40,12 @@ export function itemAt({ ids, names }: Vocabulary, index: number): Item {
   return { id: ids[index]!, name: names[index]!, index };
 }
 
+/** The folded items that `text` names; none if it is ambiguous. */
+export function itemsNamed(lookup: Lookup, text: string): Item[] {
+  const { matches, ambiguous } = lookup.resolve(text);
+  return ambiguous ? [] : matches.map(({ folded }) => folded);
+}
+
 export function createLookup(vocabulary: Vocabulary, decisions?: ItemDecisions): Lookup {
   const aliases = new Map(decisions?.aliases.map(({ text, item }) => [keyOf(text), item]));
   const matchAt = (index: number): Match => ({

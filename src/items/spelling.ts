@@ -6,15 +6,19 @@ const GREEK = (
 ).split(' ');
 
 const codeOf = (character: string) => character.charCodeAt(0);
-const [PLUS, PRIME, DOT, F, H, P, S] = Array.from("+'.fhps", codeOf) as [number, ...number[]];
+const [PLUS, PRIME, DOT, ZERO] = [codeOf('+'), codeOf("'"), codeOf('.'), codeOf('0')];
+const [E, F, H, I] = [codeOf('e'), codeOf('f'), codeOf('h'), codeOf('i')];
+const [N, P, S, U] = [codeOf('n'), codeOf('p'), codeOf('s'), codeOf('u')];
 
-/** For each ASCII character: its lower case if it is a letter or a digit, and otherwise 0. */
+/** For each ASCII character: its lower case if it belongs in a key, and otherwise 0. */
 const ASCII = Uint8Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code).toLowerCase();
-  return /[a-z0-9]/.test(character) ? codeOf(character) : 0;
+  return /[a-z0-9+']/.test(character) ? codeOf(character) : 0;
 });
 
-const isDigit = (code: number | undefined) => code !== undefined && code >= 48 && code <= 57;
+const isDigit = (code: number) => code >= ZERO && code < ZERO + 10;
+const isSymbol = (code: number) => code === PLUS || code === PRIME;
+const isAccent = (code: number) => code >= 0x300 && code < 0x370;
 
 /** How a character beyond ASCII is spelled in a key; empty for a separator. */
 const respell = memoize((code: number): string => {
@@ -24,7 +28,7 @@ const respell = memoize((code: number): string => {
   if (character === 'ß') return 'beta';
   if (!/[\p{L}\p{N}⁺]/u.test(character)) return '';
   const plain = character.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return GREEK[codeOf(plain) - codeOf('α')] ?? plain;
+  return GREEK[codeOf(plain) - codeOf('α')] ?? plain.replace(/[^\p{L}\d+]/gu, '');
 });
 
 /**
@@ -48,42 +52,51 @@ export class Spelling {
     this.reserve(text.length);
     const { codes, keyStarts, keyEnds, textStarts, textEnds } = this;
     let length = 0;
-    let word = -1;
-    let inWord = false;
-    for (let i = 0; i < text.length; i++) {
+    let words = 0;
+    for (let i = 0; i < text.length;) {
       const code = text.charCodeAt(i);
-      const spelled = code < 128 ? '' : respell(code);
-      let first = code < 128 ? ASCII[code]! : spelled ? codeOf(spelled) : 0;
-      if (code === PLUS || code === PRIME) first = code;
+      const first = code < 128 ? ASCII[code]! : codeOf(respell(code) || '\0');
       if (first === 0) {
-        // An accent that follows its letter does not end the word.
-        if (inWord && code >= 0x300 && code < 0x370) textEnds[word] = i + 1;
-        else inWord = false;
+        i++;
         continue;
       }
-      const symbol = first === PLUS || first === PRIME;
-      if (!inWord || symbol) {
-        if (length > 0 && isDigit(first) && isDigit(codes[length - 1])) codes[length++] = DOT!;
-        keyStarts[++word] = length;
-        textStarts[word] = i;
+      if (isDigit(first) && length > 0 && isDigit(codes[length - 1]!)) codes[length++] = DOT;
+      keyStarts[words] = length;
+      textStarts[words] = i;
+      if (isSymbol(first)) {
+        codes[length++] = first;
+        i++;
       }
-      inWord = !symbol;
-      // "Sulphate" is "sulfate".
-      if (first === H && codes[length - 1] === P && /^sulph$/i.test(text.slice(i - 4, i + 1))) {
-        codes[length - 1] = F!;
-      } else codes[length++] = first;
-      for (let k = 1; k < spelled.length; k++) codes[length++] = spelled.charCodeAt(k);
-      keyEnds[word] = length;
-      textEnds[word] = i + 1;
+      for (; i < text.length && !isSymbol(first); i++) {
+        const next = text.charCodeAt(i);
+        if (next < 128) {
+          const plain = ASCII[next]!;
+          if (plain < ZERO) break;
+          // "Sulphate" is "sulfate".
+          if (plain === H && length > 3 && codes[length - 1] === P && codes[length - 3] === U) {
+            codes[length - 1] = F;
+          } else codes[length++] = plain;
+        } else {
+          const spelled = respell(next);
+          if (spelled ? isSymbol(codeOf(spelled)) : !isAccent(next)) break;
+          for (let k = 0; k < spelled.length; k++) codes[length++] = spelled.charCodeAt(k);
+        }
+      }
+      keyEnds[words] = length;
+      textEnds[words++] = i;
     }
     this.length = length;
-    this.words = word + 1;
+    this.words = words;
     return this;
   }
 
-  /** Where the key from `start` to `end` stops once a plural's s is cut off. */
+  /** Where the key from `start` to `end` stops without a plural's s and the e of "-ine". */
   stemEnd(start: number, end: number): number {
-    return end - start > 3 && this.codes[end - 1] === S ? end - 1 : end;
+    const { codes } = this;
+    if (end - start > 3 && codes[end - 1] === S) end--;
+    return end - start > 7 && codes[end - 1] === E && codes[end - 2] === N && codes[end - 3] === I
+      ? end - 1
+      : end;
   }
 
   private reserve(characters: number): void {
@@ -108,7 +121,7 @@ export function keyOf(text: string): string {
   return key;
 }
 
-/** The key without a plural's s. */
+/** The key without the endings that vary: of "flavonoids" and of "cyclosporine". */
 export function stemOf(text: string): string {
   const key = keyOf(text);
   return key.slice(0, scratch.stemEnd(0, key.length));

@@ -4,7 +4,7 @@ import { createClusterFinder } from './clusters/find';
 import { CHEMICAL_USAGE } from './compounds/usage';
 import type { ItemDecisions } from './decisions';
 import { findLabels, indexLabels, scanLabels } from './labels';
-import { createLookup, itemAt, type Item, type Lookup } from './lookup';
+import { createLookup, itemAt, itemsNamed, type Item, type Lookup } from './lookup';
 import { withoutOverlaps } from './mentions/mention';
 import type { Finder, Finding, Mention, MentionField } from './mentions/mention';
 import { isSpellingOf } from './mentions/surface';
@@ -21,6 +21,11 @@ export function createTagger(vocabulary: Vocabulary, decisions?: ItemDecisions):
   const find = withAliases(finderFor(vocabulary), lookup, decisions?.aliases ?? []);
   const isBanned = banList(lookup, decisions?.never ?? []);
   const headingItems = headingResolver(vocabulary, lookup, decisions?.aliases ?? []);
+  const isFamily = (heading: string, { name, index }: Item) =>
+    vocabulary.kind === 'compounds' &&
+    /[^siu]s$/.test(heading) &&
+    !name.endsWith('s') &&
+    vocabulary.specific[index!] === 1;
 
   return (article) => {
     const mentions: Mention[] = [];
@@ -28,9 +33,10 @@ export function createTagger(vocabulary: Vocabulary, decisions?: ItemDecisions):
       const { item, start, end, incidental } = finding;
       const text = source.slice(start, end);
       if (isBanned(text, item.id)) return;
-      const specific = vocabulary.specific[item.index ?? -1] !== 0;
-      const recommendable = !incidental && vocabulary.recommendable[item.index ?? -1] !== 0;
-      const { id, name } = item;
+      const { id, name, index } = item;
+      const specific = index === undefined || vocabulary.specific[index] === 1;
+      const recommendable =
+        !incidental && (index === undefined || vocabulary.recommendable[index] === 1);
       mentions.push({ item: id, name, text, field, entry, start, end, specific, recommendable });
     };
     const addWhole = (field: MentionField, entry: number, text: string, items: Item[]) => {
@@ -42,10 +48,15 @@ export function createTagger(vocabulary: Vocabulary, decisions?: ItemDecisions):
       const field = i === 0 ? 'title' : i === 1 ? 'abstract' : 'keywords';
       for (const finding of findings) add(field, Math.max(0, i - 2), texts[i]!, finding);
     });
+    // MeSH files ethylene's derivatives under "Ethylenes", so only the text can tell them apart.
+    const inText = mentions.length;
+    const isMeant = ({ name }: Heading, item: Item) =>
+      !isFamily(name, item) || mentions.some((other, i) => i < inText && other.item === item.id);
     for (const field of vocabulary.kind === 'clusters' ? [] : (['mesh', 'substances'] as const)) {
-      article[field]?.forEach((heading, i) =>
-        addWhole(field, i, heading.name, headingItems(heading)),
-      );
+      article[field]?.forEach((heading, i) => {
+        const items = headingItems(heading).filter((item) => isMeant(heading, item));
+        addWhole(field, i, heading.name, items);
+      });
     }
     if (vocabulary.kind !== 'compounds') {
       article.objects?.forEach((name, i) => addWhole('objects', i, name, itemsNamed(lookup, name)));
@@ -65,11 +76,6 @@ function finderFor(vocabulary: Vocabulary): Finder {
     vocabulary,
     vocabulary.kind === 'compounds' ? CHEMICAL_USAGE : PLAIN_USAGE,
   );
-}
-
-function itemsNamed(lookup: Lookup, text: string): Item[] {
-  const { matches, ambiguous } = lookup.resolve(text);
-  return ambiguous ? [] : matches.map(({ folded }) => folded);
 }
 
 /** The user's aliases win over whatever else is found in their place. */

@@ -3,7 +3,7 @@ import { groupBy } from '../../base/collections';
 import type { Row } from '../table';
 import type { ClusterFeatures, SkyObject, VocabularyFile } from './content';
 import { columnOf, columnsOf, valuesOf, type Grid } from './grid';
-import { ALIASES, CLUSTER, MEMBERSHIP, OBJECT, STAR } from './headings';
+import { ALIASES, CLUSTER, MEMBERSHIP, OBJECT, RA, STAR } from './headings';
 import { featureReader } from './measurements';
 import { numberReader } from './numbers';
 import { anglesOf, directionOf } from './sky';
@@ -41,7 +41,7 @@ export function readSkyTable(grid: Grid, fileName: string): VocabularyFile | und
     }
     const names = [name, ...aliases].flatMap((column) => valuesOf(column.of(row), NAME_SEPARATORS));
     const foreign = FOREIGN_TYPE.test(type?.of(row) ?? '') && !/cluster.+neb/i.test(type!.of(row));
-    return [{ names, foreign, features: featuresOf(row) }];
+    return [{ line: row.line, names, foreign, features: featuresOf(row) }];
   });
   const ofClusters = columnOf(grid, ...CLUSTER) !== undefined;
   return { holds: 'catalogue', format: `Catalogue, ${grid.format}`, objects, ofClusters, problems };
@@ -53,7 +53,11 @@ function listsStars(grid: Grid): boolean {
   const first = grid.rows[0];
   const name = columnOf(grid, ...OBJECT);
   const shared = !name || new Set(grid.rows.map(name.of)).size <= grid.rows.length / 2;
-  const hasGaiaId = star && first && /^\d{10,}$|e\+\d+$/i.test(star.of(first));
+  const hasGaiaId =
+    star &&
+    first &&
+    columnOf(grid, ...RA, 'plx', 'parallax') &&
+    /^\d{10,}$|e\+\d+$/i.test(star.of(first));
   return shared && Boolean(hasGaiaId || columnOf(grid, ...MEMBERSHIP));
 }
 
@@ -67,7 +71,8 @@ function readMembers(grid: Grid, featuresOf: (row: Row) => ClusterFeatures, file
   const clusters = groupBy(members, cluster?.of ?? (() => clusterIn(fileName)));
   clusters.delete('');
   return [...clusters].map(([name, rows]): SkyObject => {
-    return { names: [name], foreign: false, features: meanOf(rows.map(featuresOf)) };
+    const features = meanOf(rows.map(featuresOf));
+    return { line: rows[0]!.line, names: [name], foreign: false, features };
   });
 }
 

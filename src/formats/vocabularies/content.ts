@@ -8,6 +8,8 @@ export interface Term {
   id: string;
   /** Empty if the file gives none. */
   name: string;
+  /** As good as the name, where a synonym may be rare or loose. */
+  otherNames?: string[];
   synonyms: string[];
   /** Former ids, MeSH tree numbers, and the same thing's ids in other schemes. */
   otherIds: string[];
@@ -40,6 +42,7 @@ export type ClusterFeatures = Partial<Record<ClusterFeature, number>>;
 
 /** A row of an astronomical catalogue, or the mean of one cluster's member stars. */
 export interface SkyObject {
+  line: number;
   /** The main name first. */
   names: string[];
   /** The catalogue says that it is something else than an open cluster. */

@@ -1,6 +1,6 @@
 import { readTable, type Row } from '../table';
 import { headingKey, type Grid } from './grid';
-import { KNOWN } from './headings';
+import { KNOWN, NAMING } from './headings';
 import { forEachLine } from './lines';
 
 const DELIMITER_NAMES: Partial<Record<string, string>> = {
@@ -13,11 +13,14 @@ const UNIT = /^["'[]*(?:deg|h:m:s|d:m:s|k?pc|mas|mas\/yr|km\/s|[MG]?yr|mag|arcmi
 
 /** A table with a heading that we know, as a spreadsheet, VizieR, SIMBAD or numpy writes it. */
 export function readDelimited(text: string): Grid | undefined {
-  const table = readTable(text, isHeader);
-  if (!table || table.header.length === 1) {
+  // One known heading could be a word in a title above the table, so two are looked for first.
+  let table = readTable(text, (cells) => knownAmong(cells) > 1 && !cells[0]!.startsWith('#Column'));
+  if (!table) {
     const spaced = readSpaceSeparated(text);
-    if (spaced || !table) return spaced;
+    if (spaced) return spaced;
+    table = readTable(text, (cells) => !cells[0]!.startsWith('#') && cells.some(isNameHeading));
   }
+  if (!table || (table.header.length === 1 && !isNearTop(text, table.line))) return undefined;
   const { header, delimiter, line, problems } = table;
   // VizieR puts the units under the header. Those who tidy its files move them into a comment.
   const above = text.split('\n', line - 1).at(-1) ?? '';
@@ -41,10 +44,17 @@ function unitsLine(rows: Row[], units: string[] | undefined): number | undefined
   return rows[0]?.cells === units ? rows[0]?.line : undefined;
 }
 
-function isHeader(cells: string[]): boolean {
-  const known = cells.filter((cell) => KNOWN.has(headingKey(cell))).length;
-  const commented = cells[0]!.startsWith('#');
-  return commented ? known > 1 && !/^#Column/.test(cells[0]!) : known > 0;
+function knownAmong(cells: string[]): number {
+  return cells.filter((cell) => KNOWN.has(headingKey(cell))).length;
+}
+
+function isNameHeading(cell: string): boolean {
+  return NAMING.has(headingKey(cell));
+}
+
+/** Further down a list, "term" or "compound" is one of its names. */
+function isNearTop(text: string, line: number): boolean {
+  return text.split('\n', line - 1).filter((above) => /^[^#]*\w/.test(above)).length <= 2;
 }
 
 /** Not a comment, a rule of dashes, or the header again. */
@@ -66,7 +76,7 @@ function readSpaceSeparated(text: string): Grid | undefined {
     );
     if (header) {
       if (!content.startsWith('#')) rows.push({ line, cells });
-    } else if (cells.filter((cell) => KNOWN.has(headingKey(cell))).length > 1) header = cells;
+    } else if (knownAmong(cells) > 1) header = cells;
   });
   const width = header?.length;
   const whole = rows.filter(({ cells }) => cells.length === width);

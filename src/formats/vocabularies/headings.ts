@@ -17,6 +17,7 @@ export const ITEM = keys(
   'item itemid chebi chebiid compound cluster clustername diasname mainid object name term',
 );
 export const ARTICLE = keys('bibcode pmid pubmedid doi arxiv arxivid article referenceid');
+export const MESH = keys('mesh meshid meshui');
 export const SMILES = keys('smiles canonicalsmiles isomericsmiles');
 export const RA = keys('raicrs raj2000 ra2000 radeg ra rightascension');
 export const DEC = keys(
@@ -25,7 +26,18 @@ export const DEC = keys(
 export const STAR = keys('source sourceid gaiadr2 gaiaedr3 gaiadr3 gaiaid');
 export const MEMBERSHIP = keys('pmemb pmem proba prob probs probability membershipprobability');
 
-export const KNOWN = new Set([
-  ...[OBJECT, ALIASES, ID, NAME, ITEM, ARTICLE, SMILES, RA, DEC].flat(),
-  ...keys('descriptorui subjectid'),
-]);
+export const NAMING = new Set([...OBJECT, ...NAME, ...ITEM, 'descriptorui']);
+export const KNOWN = new Set(
+  [
+    [...NAMING],
+    ALIASES,
+    ID,
+    ARTICLE,
+    SMILES,
+    RA,
+    DEC,
+    STAR,
+    MESH,
+    keys('subjectid objectid'),
+  ].flat(),
+);

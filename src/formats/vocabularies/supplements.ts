@@ -2,7 +2,7 @@ import { identifierOf } from '../articles/identifiers';
 import { readTable } from '../table';
 import type { Equivalence, Link, VocabularyFile } from './content';
 import { columnOf, columnsOf, valuesOf, type Grid } from './grid';
-import { ALIASES, ARTICLE, ID, ITEM, NAME, OBJECT } from './headings';
+import { ALIASES, ARTICLE, ID, ITEM, MESH, NAME, OBJECT } from './headings';
 import { compactId, isTermId } from './ids';
 
 /** Rows of an item and an article, such as SIMBAD's object tags or ChEBI's references. */
@@ -56,7 +56,7 @@ export function readGilda(text: string): VocabularyFile | undefined {
 
 /** A table of nothing but names and ids, in which a row says that they are all one item's. */
 export function readAliases(grid: Grid): VocabularyFile | undefined {
-  const keys = [...new Set([...ID, ...OBJECT, ...NAME, ...ALIASES, 'mesh', 'meshid', 'meshui'])];
+  const keys = [...new Set([...ID, ...OBJECT, ...NAME, ...ALIASES, ...MESH])];
   const columns = columnsOf(grid, ...keys);
   // The Unified Cluster Catalogue repeats its names, squeezed into file names, under "fnames".
   const width = grid.columns.filter(({ name }) => name && name !== 'fnames').length;

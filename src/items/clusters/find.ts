@@ -1,25 +1,18 @@
 import { memoize } from '../../base/collections';
-import { indexLabels, scanLabels } from '../labels';
-import type { Item, Lookup } from '../lookup';
-import { withoutOverlaps, type Finder, type Finding } from '../mentions/mention';
+import { indexLabels, scanLabels, type Span } from '../labels';
+import { itemsNamed, type Item, type Lookup } from '../lookup';
+import { withoutOverlaps, type Finder } from '../mentions/mention';
 import { isSpellingOf } from '../mentions/surface';
 import { bestCandidates } from '../ranking';
 import type { Vocabulary } from '../vocabulary';
-import { isOpenCluster, parseDesignation } from './designations';
+import { contextOf, type Context } from './context';
+import { parseDesignation } from './designations';
 import { findNumbered, type Numbered } from './numbered';
 import { GLOBULARS, MIXED_SERIES } from './series';
 import { NICKNAMES, nicknameOf } from './well-known';
 
-/** A cluster's name also labels the stream that it sheds, and a computer. */
-const NOT_THE_CLUSTER =
-  /^[\s$}-]*(?:super-?cluster|supercomputer|stream|(?:moving|kinematic|stellar kinematic) group|(?:dwarf )?(?:spheroidal|galax)|dSph)/i;
-/** "Sigma Ori E" and "M7 V" are stars. */
-const A_STAR = /^[\s$~-]*(?:[A-E]{1,2}|I{1,3}|I?V)\b(?!-)/;
-const CLUSTER_AFTER = /^[\s$})]*(?:(?:open|star|stellar|young|galactic|embedded) )*clusters?\b/i;
-const CLUSTER_BEFORE = /\bclusters?[\s,:(]*(?:of |in )?[\s$\\]*$/i;
-const OPEN_CLUSTER_BEFORE = /\b(?:open|Galactic) (?:star |stellar )?clusters?[\s,:(]*$/;
-/** Abbreviations that are also everyday words, isotopes or the names of galaxies. */
-const RISKY = /^(?:(?:To|Tom|St|Do|Bo|Ki|Pi|LP|Mrk|Mark|Col|Ber|Bas)\W*\d+|Be\W*(?:7|9|10))$/;
+/** Abbreviations that are also everyday words, isotopes, galaxies or black holes. */
+const RISKY = /^(?:(?:BH|To|Tom|St|Do|Bo|Ki|Pi|LP|Mrk|Mark|Col|Ber|Bas)\W*\d+|Be\W*(?:7|9|10))$/;
 
 /** Finds designations, nicknames and the catalogue's own names of open clusters. */
 export function createClusterFinder(vocabulary: Vocabulary, lookup: Lookup): Finder {
@@ -28,82 +21,75 @@ export function createClusterFinder(vocabulary: Vocabulary, lookup: Lookup): Fin
       { text, kind: 'name' },
     ]),
   );
-  const itemsOf = (name: string): Item[] => {
-    const { matches, ambiguous } = lookup.resolve(name);
-    return ambiguous ? [] : matches.map(({ folded }) => folded);
-  };
-
-  function numberedItem(text: string, found: Numbered, article: string): Item | undefined {
-    const { series, id, start, end, listStart } = found;
-    const before = text.slice(Math.max(0, listStart - 40), listStart);
-    const after = text.slice(end, end + 40);
-    const beside = CLUSTER_BEFORE.test(before) || CLUSTER_AFTER.test(after);
-    const aboutClusters = /cluster/i.test(article);
-    if (found.abbreviated) {
-      const risky = RISKY.test(text.slice(start, end));
-      if (!aboutClusters || (risky && !beside && !article.includes(series.name))) return undefined;
-    }
-    if (series.name === 'M') {
-      // Below 10 it is far more often a spectral type.
-      const trusted = found.number < 10 ? beside && !A_STAR.test(after) : found.number >= 34;
-      if (!trusted && (found.number < 10 || !aboutClusters)) return undefined;
-    } else if (series.name !== 'NGC' && series.name !== 'IC' && !aboutClusters) {
-      if (MIXED_SERIES.has(series.name) || series.last > 1000) return undefined;
-    }
-    if (nicknameOf(id)?.shared && !aboutClusters) return undefined;
-    const [listed] = [id, id.replace(/(?<=\d)[A-Z]$/, '')].flatMap(itemsOf);
-    if (listed || series.name === 'M' || GLOBULARS.has(id) || vocabulary.foreign.has(id))
-      return listed;
-    return OPEN_CLUSTER_BEFORE.test(before) && !/globular/i.test(before)
-      ? { id, name: id }
-      : undefined;
-  }
-
-  function nicknamed(text: string, start: number, end: number, article: string) {
-    const surface = text.slice(start, end);
-    const nickname = nicknameOf(surface);
-    if (!nickname || !isCapitalised(surface, nickname.text)) return undefined;
-    if (nickname.shared) {
-      const after = text.slice(end, end + 40);
-      if (A_STAR.test(after) || !/cluster/i.test(article)) return undefined;
-    }
-    return { start, end, items: itemsOf(nickname.text) };
-  }
-
-  /** A catalogue's other names count if they have a number, or are called a cluster. */
-  const catalogued = memoize((surface: string) => {
+  const inCatalogue = memoize((surface: string): Item[] => {
     if (parseDesignation(surface) || nicknameOf(surface) || !/^\p{Lu}/u.test(surface)) return [];
     const found = bestCandidates(vocabulary, surface, ({ text }) => isSpellingOf(surface, text));
-    return found.length === 1 ? itemsOf(vocabulary.ids[found[0]!.item]!) : [];
+    return found.length === 1 ? itemsNamed(lookup, vocabulary.ids[found[0]!.item]!) : [];
   });
 
-  function fromCatalogue(text: string, start: number, end: number) {
-    const surface = text.slice(start, end);
-    const items = catalogued(surface);
-    if (items.length === 0) return undefined;
-    const isMainName = items[0]!.id.slice(0, 3) === surface.slice(0, 3) || isOpenCluster(surface);
-    const called = /cluster$/i.test(surface) || CLUSTER_AFTER.test(text.slice(end, end + 40));
-    return called || (isMainName && /^\p{L}{3}.*\d/u.test(surface))
-      ? { start, end, items }
-      : undefined;
+  function numbered(text: string, found: Numbered, article: string): Item[] {
+    const { id, series, start, end, listStart } = found;
+    const context = contextOf(text, found, listStart);
+    if (context.namesake || !isCredible(text.slice(start, end), found, context, article)) return [];
+    const items = itemsNamed(lookup, id);
+    if (items.length > 0 || series.name === 'M') return items;
+    // The catalogue lacks this number, which could be a galaxy's, so the text must vouch for it.
+    const isOther = GLOBULARS.has(id) || vocabulary.foreign.has(id);
+    return context.calledOpenCluster && !isOther ? [{ id, name: id }] : [];
+  }
+
+  function nicknamed(text: string, span: Span, article: string): Item[] {
+    const surface = text.slice(span.start, span.end);
+    const nickname = nicknameOf(surface);
+    if (!nickname || !isCapitalised(surface, nickname.text)) return [];
+    const { namesake, star } = contextOf(text, span);
+    if (namesake || (nickname.shared && (star || !/cluster/i.test(article)))) return [];
+    return itemsNamed(lookup, nickname.text);
+  }
+
+  /** A catalogue's other names count if they are called a cluster, or are plainly a designation. */
+  function catalogued(text: string, span: Span): Item[] {
+    const surface = text.slice(span.start, span.end);
+    const [item] = inCatalogue(surface);
+    if (!item) return [];
+    const { calledCluster, nearClusters, namesake } = contextOf(text, span);
+    const isDesignation = /^\p{L}{3}.*\d/u.test(surface) && item.id.startsWith(surface.slice(0, 3));
+    const credible = calledCluster || /cluster$/i.test(surface) || (isDesignation && nearClusters);
+    return credible && !namesake ? [item] : [];
   }
 
   return (texts) => {
     const article = texts.join(' ');
-    return texts.map((text) => {
-      const numbered = findNumbered(text).flatMap((found) => {
-        const item = numberedItem(text, found, article);
-        return item ? [{ start: found.start, end: found.end, items: [item] }] : [];
-      });
-      return withoutOverlaps(
-        scanLabels(nicknames, text, (start, end) => nicknamed(text, start, end, article)),
-        numbered,
-        scanLabels(vocabulary.labels, text, (start, end) => fromCatalogue(text, start, end)),
-      )
-        .filter(({ end }) => !NOT_THE_CLUSTER.test(text.slice(end, end + 40)))
-        .flatMap(({ start, end, items }) => items.map((item): Finding => ({ start, end, item })));
-    });
+    const named = ({ start, end }: Span, items: Item[]) =>
+      items.length > 0 ? { start, end, items } : undefined;
+    return texts.map((text) =>
+      withoutOverlaps(
+        scanLabels(nicknames, text, (start, end) =>
+          named({ start, end }, nicknamed(text, { start, end }, article)),
+        ),
+        findNumbered(text).flatMap((found) => named(found, numbered(text, found, article)) ?? []),
+        scanLabels(vocabulary.labels, text, (start, end) =>
+          named({ start, end }, catalogued(text, { start, end })),
+        ),
+      ).flatMap(({ start, end, items }) => items.map((item) => ({ start, end, item }))),
+    );
   };
+}
+
+/** Whether what looks like a designation is one, rather than a spectral type or an isotope. */
+function isCredible(surface: string, found: Numbered, context: Context, article: string): boolean {
+  const { id, series, number, abbreviated } = found;
+  if (series.name === 'M' && number < 10) return context.calledCluster && !context.star;
+  if (nicknameOf(id)?.shared) return context.nearClusters;
+  if (series.name === 'NGC' || series.name === 'IC') return true;
+  const aboutClusters = /cluster/i.test(article);
+  if (series.name === 'M') return aboutClusters || number >= 34;
+  if (RISKY.test(surface)) {
+    return context.calledCluster || (abbreviated && aboutClusters && article.includes(series.name));
+  }
+  if (MIXED_SERIES.has(series.name)) return context.nearClusters;
+  // A series that runs into the thousands cannot be told from years by its numbers.
+  return aboutClusters || (!abbreviated && series.last < 1000);
 }
 
 /** A nickname has a capital somewhere, unlike a double cluster of galaxies, and an acronym all. */

@@ -1,5 +1,7 @@
 import { unique } from '../../base/collections';
 import { UserError } from '../../base/errors';
+import { count } from '../../base/wording';
+import type { Problem } from '../../formats/source';
 import { newTerm, type Equivalence, type SkyObject } from '../../formats/vocabularies/content';
 import type { NamedFile } from '../../formats/vocabularies/read';
 import type { Draft } from '../draft';
@@ -27,7 +29,7 @@ function objectsOf(file: NamedFile, limit = Infinity): SkyObject[] {
   if (file.holds === 'catalogue') return sample(file.objects);
   if (file.holds !== 'terms') return [];
   return sample(file.terms).map(({ name, synonyms }) => {
-    return { names: [name, ...synonyms], foreign: false, features: {} };
+    return { line: 1, names: [name, ...synonyms], foreign: false, features: {} };
   });
 }
 
@@ -45,8 +47,11 @@ export function mergeClusters(
   }
   const foreign = new Set<string>();
   // Where catalogues disagree, the one that says most about each cluster is right.
-  const catalogues = files.map((file) => objectsOf(file)).sort((a, b) => detail(b) - detail(a));
-  for (const objects of catalogues) addCatalogue(draft, objects, foreign);
+  const catalogues = files.map((file) => ({ file, objects: objectsOf(file) }));
+  catalogues.sort((a, b) => detail(b.objects) - detail(a.objects));
+  for (const { file, objects } of catalogues) {
+    for (const id of addCatalogue(draft, objects, file.problems)) foreign.add(id);
+  }
   for (const file of files) {
     if (file.holds !== 'aliases') continue;
     const rows = file.rows.map((row) => ({ ...row, names: row.names.map(canonicalName) }));
@@ -65,23 +70,46 @@ function detail(objects: SkyObject[]): number {
   return values / (objects.length || 1);
 }
 
-function addCatalogue(draft: Draft, objects: SkyObject[], foreign: Set<string>): void {
+/** Returns the ids of the objects that it left out. */
+function addCatalogue(draft: Draft, objects: SkyObject[], problems: Problem[]): string[] {
   const named = objects.map((object) => ({ ...object, names: object.names.map(canonicalName) }));
   const globulars = named.filter(({ names }) => GLOBULARS.has(names[0] ?? '')).length;
+  const foreign: { id: string; line: number }[] = [];
+  const mainNames = new Set(named.map(({ names }) => names[0]));
+  const lines = new Map<string, number>();
   for (const object of named) {
-    const id = idOf(object.names);
+    const { line, names } = object;
+    const id = idOf(names, mainNames);
     if (!id) continue;
     // Catalogues file the clusters of some famous nebulae, such as M16, under the nebula.
-    const isForeign = object.foreign || GLOBULARS.has(id) || globulars > objects.length / 2;
-    if (isForeign && !isWellKnown(id)) foreign.add(id);
-    else addCluster(draft, id, object);
+    if (!isWellKnown(id) && (object.foreign || GLOBULARS.has(id) || globulars > named.length / 2)) {
+      foreign.push({ id, line });
+      continue;
+    }
+    const first = lines.get(id) ?? line;
+    if (first !== line) {
+      problems.push({
+        line,
+        message: `This is ${id} again, so the values of line ${first} stand.`,
+      });
+    }
+    lines.set(id, first);
+    addCluster(draft, id, object);
   }
+  if (foreign[0]) {
+    problems.push({
+      line: foreign[0].line,
+      message: `Left out ${count(foreign.length, 'object')} of other kinds than open clusters, starting with ${foreign[0].id}.`,
+    });
+  }
+  return foreign.map(({ id }) => id);
 }
 
-/** The main name, unless only another one is a designation that we know. */
-function idOf(names: string[]): string | undefined {
+/** The main name, unless that is obscure and another is a famous cluster's with no row of its own. */
+function idOf(names: string[], mainNames: Set<string | undefined>): string | undefined {
   const [main] = names;
-  return !main || isDesignation(main) ? main : (names.find(isWellKnown) ?? main);
+  if (!main || isDesignation(main)) return main;
+  return names.find((name) => isWellKnown(name) && !mainNames.has(name)) ?? main;
 }
 
 function addCluster(draft: Draft, id: string, { names, features }: SkyObject): void {

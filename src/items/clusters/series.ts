@@ -106,7 +106,7 @@ export const SERIES: Series[] = TABLE.trim()
   });
 
 /** These also number galaxies, nebulae, stars or instruments, so a number alone proves nothing. */
-export const MIXED_SERIES = new Set('NGC IC M Markarian vdBergh HSC RSG BH'.split(' '));
+export const MIXED_SERIES = new Set('NGC IC M Markarian vdBergh HSC RSG'.split(' '));
 
 const numbered = (series: string, numbers: string) =>
   numbers.split(' ').map((number) => `${series} ${number}`);

@@ -35,6 +35,8 @@ const TABLE = `
   Blanco 1: Zeta Sculptoris cluster
   Stephenson 1: Delta Lyrae cluster
   Stephenson 2: RSGC2
+  Westerlund 1: Westerlund I
+  Westerlund 2: Westerlund II
   Trumpler 37: ?IC 1396
   IC 1805: Melotte 15
   IC 2391: Omicron Velorum cluster

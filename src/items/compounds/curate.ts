@@ -3,7 +3,7 @@ import type { Draft } from '../draft';
 import type { Lists } from '../packed';
 import type { Vocabulary } from '../vocabulary';
 import { BRANCH, branchesOf, findSubstances } from './classify';
-import { COMMONPLACE, EVERYDAY_NAMES } from './everyday';
+import { COMMONPLACE, EVERYDAY_NAMES, MISNOMERS } from './everyday';
 import { foldCompounds } from './fold';
 
 /** Decides what counts as which compound and what is worth recommending, and renames the terms. */
@@ -15,10 +15,10 @@ export function curateCompounds(
   const branches = branchesOf(draft, parents);
   const own = findSubstances(terms, parents, branches);
   const folded = foldCompounds({ draft, parents, branches, specific: own });
-  const isMedium = ({ relations }: Term) =>
+  const isAuxiliary = ({ relations }: Term) =>
     relations.some(
       ({ kind, target }) =>
-        kind === 'role' && (branches[draft.indexOf(target) ?? -1] ?? 0) & BRANCH.medium,
+        kind === 'role' && (branches[draft.indexOf(target) ?? -1] ?? 0) & BRANCH.auxiliary,
     );
 
   const commonplace = new Uint8Array(terms.length);
@@ -26,16 +26,18 @@ export function curateCompounds(
     const parent = folded[index]!;
     own[parent]! |= own[index]!;
     if (!term.smiles?.includes('.')) terms[parent]!.smiles ||= term.smiles;
+    term.synonyms = term.synonyms.filter((synonym) => !MISNOMERS.test(synonym));
     rename(term, term.name.replace(/^([a-z]+(?:-\d+)?) atom$/, '$1'));
-    if (COMMONPLACE.has(term.name.toLowerCase()) || (parent === index && isMedium(term))) {
+    if (COMMONPLACE.has(term.name.toLowerCase()) || (parent === index && isAuxiliary(term))) {
       commonplace[parent] = 1;
     }
   });
-  for (const [id, [name = '', ...synonyms]] of EVERYDAY_NAMES) {
-    const parent = terms[folded[draft.indexOf(id) ?? -1] ?? -1];
-    if (!parent) continue;
-    rename(parent, name);
-    parent.synonyms.push(...synonyms);
+  for (const { ids, names } of EVERYDAY_NAMES) {
+    const parent = folded[draft.indexOf(ids[0]!) ?? -1];
+    if (parent === undefined) continue;
+    rename(terms[parent]!, names[0]!);
+    terms[parent]!.otherNames = names;
+    own[parent] = 1;
   }
   const specific = Uint8Array.from(folded, (parent) => own[parent]!);
   const recommendable = specific.map((is, index) => Number(is && !commonplace[folded[index]!]));

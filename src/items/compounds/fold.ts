@@ -3,6 +3,7 @@ import type { Term } from '../../formats/vocabularies/content';
 import type { Draft } from '../draft';
 import { listAt, type Lists } from '../packed';
 import { BRANCH, VITAMIN } from './classify';
+import { EVERYDAY_NAMES } from './everyday';
 import { carbonsIn, elementOf, isCharged, netCharge, SALT_WORDS, withoutStereo } from './forms';
 
 export interface Compounds {
@@ -12,9 +13,22 @@ export interface Compounds {
   specific: Uint8Array;
 }
 
-/** Two terms for one substance. The first is `derived` if it must not stand for the second. */
-type Pair = [form: number, parent: number, derived: boolean];
+/** Two terms for one substance. */
+type Pair = [form: number, parent: number];
+type Rule = (compounds: Compounds, leaderOf: (term: number) => number) => Iterable<Pair>;
 
+/** Each rule, and how much it counts against letting its form stand for the substance. */
+const RULES: [Rule, number][] = [
+  [chargeStates, 0],
+  [usualIsomers, 2],
+  [salts, 16],
+  [ions, 16],
+  [everydayNames, 0],
+  [vitamins, 16],
+];
+
+const ODD_ISOMER = /^(?:cis|\(\d*Z\))-/;
+const ODD_ISOMER_OR_D = /^(?:cis|\(\d*Z\)|D)-/;
 const SALT_NAME = new RegExp(`^(.+?)(?: (?:${SALT_WORDS}))+$`);
 
 /** For each term, the one that stands for all forms of its substance: the plain, neutral one. */
@@ -25,18 +39,20 @@ export function foldCompounds(compounds: Compounds): Int32Array {
     while (leaders[term] !== term) term = leaders[term] = leaders[leaders[term]!]!;
     return term;
   };
-  const derived = new Uint8Array(terms.length);
-  for (const rule of [chargeStates, usualIsomers, salts, ions, vitamins]) {
-    for (const [form, parent, isDerived] of rule(compounds, leaderOf)) {
+  const handicaps = new Uint8Array(terms.length);
+  for (const [rule, handicap] of RULES) {
+    for (const [form, parent] of rule(compounds, leaderOf)) {
       leaders[leaderOf(form)] = leaderOf(parent);
-      if (isDerived) derived[form] = 1;
+      handicaps[form]! |= handicap;
     }
   }
+  const chosen = new Set(EVERYDAY_NAMES.map(({ ids }) => compounds.draft.indexOf(ids[0]!)));
   const cost = (term: number) => {
+    if (chosen.has(term)) return -1;
     const { name, smiles } = terms[term]!;
     const charged = netCharge(smiles) !== 0 || /\(\d?[+-]\)$|ion$/.test(name);
     const ionic = smiles ? isCharged(smiles) : /ate$|ium$/.test(name);
-    return 4 * Number(charged) + 2 * derived[term]! + Number(ionic) + name.length / 1e4;
+    return 4 * Number(charged) + handicaps[term]! + Number(ionic) + name.length / 1e4;
   };
   const best = Int32Array.from(terms.keys());
   for (const term of terms.keys()) {
@@ -61,28 +77,28 @@ function* chargeStates({ draft, specific }: Compounds): Iterable<Pair> {
       const bothIons = netCharge(term.smiles) * netCharge(smiles) > 0;
       const formate = /^formi?[ac]/.test(term.name);
       if (specific[form] === specific[other] && (!inorganic || bothIons || formate)) {
-        yield [form, other, false];
+        yield [form, other];
       }
     }
   }
 }
 
-/** The isomer that people mean by the bare name: L-arginine, D-glucose, trans-resveratrol. */
+/** Stereoisomers, but for those that are studied as the odd ones: D-serine, cis-resveratrol. */
 function* usualIsomers({ draft, parents, branches, specific }: Compounds): Iterable<Pair> {
-  const claims = new Map<number, number[]>();
+  const namesakes = new Map<number, number[]>();
   for (const [form, term] of draft.terms.entries()) {
-    for (const parent of specific[form] ? listAt(parents, form) : []) {
+    const odd = branches[form]! & BRANCH.carbohydrate ? ODD_ISOMER : ODD_ISOMER_OR_D;
+    if (!specific[form] || odd.test(term.name)) continue;
+    for (const parent of listAt(parents, form)) {
       const { name, formula } = draft.terms[parent]!;
-      const branch = branches[form]!;
-      const natural = branch & BRANCH.aminoAcid ? 'L-' : branch & BRANCH.sugar ? 'D-' : undefined;
-      const isomer = withoutStereo(term.name) === name || (formula && formula === term.formula);
-      if (natural && term.name === natural + name) yield [form, parent, true];
-      else if (isomer && !(natural && /^[DL]-/.test(term.name)) && isAlsoCalled(term, name)) {
-        append(claims, parent, form);
+      if (withoutStereo(term.name) === name) yield [form, parent];
+      else if (formula && formula === term.formula && isAlsoCalled(term, name)) {
+        append(namesakes, parent, form);
       }
     }
   }
-  for (const [parent, forms] of claims) if (forms.length === 1) yield [forms[0]!, parent, true];
+  // Of all docosahexaenoic acids, one is called just that.
+  for (const [parent, forms] of namesakes) if (forms.length === 1) yield [forms[0]!, parent];
 }
 
 function isAlsoCalled({ synonyms }: Term, name: string): boolean {
@@ -99,7 +115,7 @@ function* salts({ draft, specific }: Compounds): Iterable<Pair> {
     const named = byName.get(SALT_NAME.exec(term.name)?.[1] ?? '');
     if (named !== undefined && specific[named]) {
       if (term.name.endsWith('hydrate') || carbonsIn(terms[named]!.smiles ?? 'CC') > 1) {
-        yield [form, named, true];
+        yield [form, named];
         continue;
       }
     }
@@ -110,7 +126,7 @@ function* salts({ draft, specific }: Compounds): Iterable<Pair> {
     const part = targets(draft, term, 'part').find(
       (index) => specific[index] && carbonsIn(terms[index]!.smiles) === largest,
     );
-    if (part !== undefined) yield [form, part, true];
+    if (part !== undefined) yield [form, part];
   }
 }
 
@@ -124,7 +140,14 @@ function* ions({ draft: { terms } }: Compounds): Iterable<Pair> {
   for (const [form, { name, smiles }] of terms.entries()) {
     const element = elementOf(smiles) ?? /^(?:elemental )?(\w+)(?: (?:cat)?ion)?$/.exec(name)?.[1];
     const atom = atoms.get(element ?? '');
-    if (atom !== undefined && atom !== form) yield [form, atom, true];
+    if (atom !== undefined && atom !== form) yield [form, atom];
+  }
+}
+
+function* everydayNames({ draft }: Compounds): Iterable<Pair> {
+  for (const { ids } of EVERYDAY_NAMES) {
+    const [parent, ...forms] = ids.flatMap((id) => draft.indexOf(id) ?? []);
+    for (const form of forms) yield [form, parent!];
   }
 }
 
@@ -137,6 +160,6 @@ function* vitamins({ draft }: Compounds, leaderOf: (term: number) => number): It
   for (const [vitamin, { name }] of draft.terms.entries()) {
     const others = VITAMIN.test(name) ? (bearers.get(name.toLowerCase()) ?? []) : [];
     const [only, ...more] = new Set(others.filter((other) => other !== vitamin).map(leaderOf));
-    if (only !== undefined && more.length === 0) yield [vitamin, only, true];
+    if (only !== undefined && more.length === 0) yield [vitamin, only];
   }
 }

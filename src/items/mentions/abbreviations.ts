@@ -35,10 +35,10 @@ export function abbreviates(short: string, name: string): boolean {
 }
 
 /**
- * Where the words start that `short` abbreviates, if they do. Letters are matched from the right,
+ * Whether a short form abbreviates the words before it. Letters are matched from the right,
  * and the first must begin a word (Schwartz and Hearst, Pacific Symposium on Biocomputing 2003).
  */
-export function longFormStart(text: string, { short, after }: Definition): number | undefined {
+export function abbreviatesWords(text: string, { short, after }: Definition): boolean {
   const letters = lettersOf(short);
   const from = Math.max(0, after - 16 * letters.length);
   const before = text.slice(from, after).toLowerCase();
@@ -46,9 +46,9 @@ export function longFormStart(text: string, { short, after }: Definition): numbe
   for (let i = letters.length - 1; i >= 0; i--) {
     do position = position > 0 ? before.lastIndexOf(letters[i]!, position - 1) : -1;
     while (i === 0 && position > 0 && /\p{L}/u.test(before[position - 1]!));
-    if (position < 0) return undefined;
+    if (position < 0) return false;
   }
-  return from + position;
+  return true;
 }
 
 /** Where `word` stands in `text` as a word of its own. */

@@ -34,12 +34,16 @@ export interface Finding extends Span {
 /** Finds names in an article's texts. It sees all at once, since one text explains another. */
 export type Finder = (texts: string[]) => Finding[][];
 
+export function overlap(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
 /** Findings in order of position, without those that overlap an earlier list's or a longer one. */
 export function withoutOverlaps<T extends Span>(...lists: T[][]): T[] {
   const kept: T[] = [];
   for (const list of lists) {
     for (const span of list.toSorted((a, b) => b.end - b.start - (a.end - a.start))) {
-      if (kept.every(({ start, end }) => end <= span.start || start >= span.end)) kept.push(span);
+      if (!kept.some((other) => overlap(other, span))) kept.push(span);
     }
   }
   return kept.sort((a, b) => a.start - b.start);

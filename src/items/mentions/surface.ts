@@ -19,12 +19,12 @@ function breaksOf(name: string, separators: RegExp): number[] {
 
 /** Whether running text that has the same stem as a label is really a spelling of it. */
 export function isSpellingOf(surface: string, label: string): boolean {
+  if (!/\p{L}/u.test(surface) || surface.startsWith('+ ')) return false;
   if (surface === label) return true;
-  if (!/\p{L}/u.test(surface)) return false;
   if ((surface.match(PAUSES)?.length ?? 0) > (label.match(PAUSES)?.length ?? 0)) return false;
   // "A mine" is no amine, though "acetyl cysteine" is acetylcysteine and "MK 801" is MK801.
   const allowed = breaksOf(label, /[^\p{L}\d]|(?<=\p{L})\d/gu);
-  if (!breaksOf(surface, / /g).every((offset) => allowed.includes(offset))) {
+  if (!breaksOf(surface, /[ -]/g).every((offset) => allowed.includes(offset))) {
     if (keyOf(label).length < 10 || /(?:^| )[a-z]{1,3}(?: |$)/.test(surface)) return false;
   }
   if (!isAcronym(label)) return true;
@@ -35,14 +35,12 @@ export function isSpellingOf(surface: string, label: string): boolean {
   return sameWord && keyOf(label).length >= 5 && !/^\p{Lu}?\p{Ll}{1,4}$/u.test(surface);
 }
 
-/** Widens a span over the brackets and signs that belong to it: "Ca(2+)", "(-)-epicatechin". */
-export function balanced(text: string, { start, end }: Span): Span {
+/** Widens a span over the brackets that belong to it: "Ca(2+)", "(+)-catechin". */
+export function closeBrackets(text: string, span: Span): void {
+  const { start, end } = span;
   const inner = text.slice(start, end);
-  const opening = inner.search(/[([]/);
-  const closing = inner.search(/[)\]]/);
-  if (closing >= 0 && (opening < 0 || closing < opening) && /[([]/.test(text.charAt(start - 1))) {
-    start--;
+  if (/^[^([]*[)\]]/.test(inner) && /[([]/.test(text.charAt(start - 1))) span.start--;
+  if (/[([][^)\]]*$/.test(inner)) {
+    span.end += /^-?[)\]]/.exec(text.slice(end, end + 2))?.[0].length ?? 0;
   }
-  if (/[([][^)\]]*$/.test(inner)) end += /^-?[)\]]/.exec(text.slice(end, end + 2))?.[0].length ?? 0;
-  return { start, end };
 }
