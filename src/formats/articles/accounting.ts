@@ -24,10 +24,15 @@ export function account({ entries, ...reading }: Reading, hasUndecoded: boolean)
       report(`This entry was skipped, since ${UNIDENTIFIED}.`);
       continue;
     }
-    if (hasUndecoded && JSON.stringify(record).includes('\ufffd')) report(UNDECODED);
+    if (hasUndecoded && isUndecoded(record)) report(UNDECODED);
     result.records.push({ line, record });
   }
   return result;
+}
+
+function isUndecoded(value: unknown): boolean {
+  if (typeof value === 'string') return value.includes('\ufffd');
+  return typeof value === 'object' && Object.values(value ?? {}).some(isUndecoded);
 }
 
 function isIdentified({ title, ids, authors, year, venue, volume, pages }: ArticleRecord): boolean {

@@ -46,7 +46,9 @@ export function tieAffiliations(authors: Contributor[], fields: readonly string[
   const find = finder(authors);
   const untied: string[] = [];
   const give = (owners: (Contributor | undefined)[], address: string) => {
-    for (const owner of owners) if (owner) addAffiliation(owner, address);
+    const plain = address.trim();
+    for (const owner of owners)
+      if (owner && plain.length > 1) (owner.affiliations ??= []).push(plain);
     if (!owners.some(Boolean)) untied.push(address);
   };
   for (const field of fields) {

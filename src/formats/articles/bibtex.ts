@@ -3,7 +3,7 @@ import { type BibEntry, bibEntries } from './bibtex-syntax';
 import { type Draft, type Entry, gather, type Layout, type Reading } from './draft';
 import { identifierIn } from './identifiers';
 import { expandJournals } from './journal-macros';
-import { namesIn } from './name-lists';
+import { authorList, namesIn } from './name-lists';
 import { person, undivided } from './names';
 import { fromTex } from './tex';
 import { oneLine, plainText, splitList } from './text';
@@ -119,8 +119,9 @@ function splitAtTopLevel(tex: string, separator: RegExp): string[] {
 }
 
 /** Web of Science gives a line to each author's id, and to each address with its authors. */
-function webOfScienceDetails(fields: Map<string, string>, { authorIds }: Draft): Draft {
+function webOfScienceDetails(fields: Map<string, string>, { authors, authorIds }: Draft): Draft {
   const lines = (fields.get('affiliation') ?? '').split(/\.\n/);
+  const families = new Set(authorList(authors ?? []).authors.map(({ family }) => family));
   const affiliations = lines
     .map((line) => fromTex(oneLine(line), true))
     .filter((line) => !/\((?:Corresponding|Reprint) Author\)/i.test(line))
@@ -128,7 +129,7 @@ function webOfScienceDetails(fields: Map<string, string>, { authorIds }: Draft):
       // "Doe, Jane; Roe, Ray, address": the address follows the last name's second comma.
       const family = line.indexOf(',', line.lastIndexOf(';'));
       const given = line.indexOf(',', family + 1);
-      const isNamed = given > 0 && fields.get('author')?.includes(line.split(',', 1)[0]!);
+      const isNamed = given > 0 && families.has(line.split(',', 1)[0]!);
       return isNamed ? `[${line.slice(0, given)}]${line.slice(given + 1)}` : line;
     });
   return { affiliations, authorIds: authorIds?.map((list) => list.replace(/(?<=[\dX/])\n/g, ';')) };

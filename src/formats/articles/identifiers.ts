@@ -9,7 +9,7 @@ const SCHEMES = {
   pmid: (text: string) => /^0*([1-9]\d{0,8})(?:\.0+)?$/.exec(text)?.[1],
   pmcid: (text: string) => /^(?:PMC)?(\d{1,9})(?:\.\d+)?$/i.exec(text)?.[1]?.replace(/^/, 'PMC'),
   doi: (text: string) => {
-    const doi = /^10\.\d{4,9}(?:\.\d+)*(?:\/|%2f)\S+/i.exec(text)?.[0];
+    const doi = /^10\.\d{1,9}(?:\.\d+)*(?:\/|%2f)\S+/i.exec(text)?.[0];
     return doi && withoutPunctuation(unescaped(doi)).toLowerCase();
   },
   bibcode: (text: string) => /^[12]\d{3}[A-Za-z][\w&.+-]{13}[A-Za-z.:]$/.exec(text)?.[0],

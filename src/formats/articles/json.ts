@@ -13,7 +13,7 @@ export interface JsonFormat {
 
 /** The keys under which an API's answer lists its entries. */
 const LIST_KEY =
-  /"(?:items|results?|docs|documents|PubTator3|data|records|works|articles)"\s{0,20}:\s{0,20}$/;
+  /"(items|results?|docs|documents|PubTator3|data|records|works|articles)"\s{0,20}:\s{0,20}$/;
 const MAX_MENDED_LENGTH = 100_000;
 const MALFORMED = 'its JSON is malformed';
 
@@ -23,22 +23,21 @@ const MALFORMED = 'its JSON is malformed';
  */
 export function readJson(text: string, formats: readonly JsonFormat[]): Reading | undefined {
   const lineAt = lineCounter(text);
-  const entries: Entry[] = [];
+  const formatOf = (object: JsonObject) => formats.find(({ fits }) => fits(object));
   let main: JsonFormat | undefined;
   for (const found of objectsIn(text)) {
-    const line = lineAt(found.start);
-    if ('fault' in found) {
-      entries.push({ line, fault: found.fault });
-      continue;
-    }
-    // Crossref wraps a single work in a message.
-    const object = isObject(found.object.message) ? found.object.message : found.object;
-    const format = formats.find(({ fits }) => fits(object)) ?? main;
-    main ??= format;
-    entries.push({ line, draft: format?.draftOf(object) ?? {} });
+    if ('object' in found) main = formatOf(found.object);
+    if (main) break;
   }
-  if (main) return { format: main.format, entries };
-  return entries.some((entry) => 'fault' in entry) ? { format: 'JSON', entries } : undefined;
+  if (!main) return undefined;
+
+  const { format, draftOf } = main;
+  const entries = Array.from(objectsIn(text), (found): Entry => {
+    const line = lineAt(found.start);
+    if ('fault' in found) return { line, fault: found.fault };
+    return { line, draft: (formatOf(found.object)?.draftOf ?? draftOf)(found.object) };
+  });
+  return { format, entries };
 }
 
 type Found = { start: number } & ({ object: JsonObject } | { fault: string });
@@ -80,20 +79,25 @@ function* objectsIn(text: string): Generator<Found> {
         yield { start, object: result };
         continue;
       }
-      // A missing bracket swallows what follows: go on at the next line that starts as this did.
-      const indent = /(?:^|\n)([ \t[]*)$/.exec(text.slice(Math.max(0, start - 40), start))?.[1];
-      const next = indent === undefined ? -1 : json.indexOf(`\n${indent.replace('[', '')}{`);
+      const next = nextSibling(text, start, isTooDeep ? text.length : at);
       const isLast = next === -1 && (isTooDeep || !mark);
       yield { start, fault: isLast ? `${result}, and nothing after it could be read` : result };
       if (isLast) return;
-      if (next !== -1) marks.lastIndex = start + next;
+      if (next !== -1) marks.lastIndex = next;
     }
   }
 }
 
+/** A missing bracket swallows what follows, so reading resumes at a line that starts as this did. */
+function nextSibling(text: string, start: number, end: number): number {
+  const indent = /(?:^|\n)\[?([ \t]*)$/.exec(text.slice(Math.max(0, start - 40), start))?.[1];
+  return indent === undefined ? -1 : text.slice(0, end).indexOf(`\n${indent}{`, start);
+}
+
 function isListOfEntries(text: string, at: number): boolean {
-  const isOfObjects = /^\[\s*\{/.test(text.slice(at, at + 100));
-  return isOfObjects && LIST_KEY.test(text.slice(Math.max(0, at - 60), at));
+  const key = LIST_KEY.exec(text.slice(Math.max(0, at - 60), at))?.[1];
+  const next = key && text.slice(at + 1, at + 100).trimStart()[0];
+  return next === '{' || (next === ']' && key !== 'data');
 }
 
 /** A string that lacks its closing quote ends with its line. */
@@ -110,7 +114,9 @@ function endOfString(text: string, start: number): number {
 function parse(json: string, isMended = false): JsonObject | string {
   if (json.length > MAX_ENTRY_LENGTH) return TOO_LONG;
   try {
-    return JSON.parse(json) as JsonObject;
+    const object = JSON.parse(json) as JsonObject;
+    // Crossref wraps a single work in a message.
+    return isObject(object.message) ? object.message : object;
   } catch {
     if (isMended || json.length > MAX_MENDED_LENGTH) return MALFORMED;
     // Python writes NaN for a missing number, and people leave a comma after the last value.

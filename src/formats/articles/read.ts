@@ -79,7 +79,8 @@ export async function readExport(
   }
 
   // Joined files have byte-order marks in the middle.
-  const text = textOf(file).replaceAll('\ufeff', '');
+  const decoded = textOf(file);
+  const text = decoded.includes('\ufeff') ? decoded.replaceAll('\ufeff', '') : decoded;
   const reading = readText(name, text, columns);
   if (!reading) throw refusal(describe(text.slice(0, HEAD_LENGTH)));
   const result = account(reading, text.includes('\ufffd'));
@@ -137,5 +138,7 @@ function describe(head: string): string {
   if (/<(?:!doctype )?html\b/i.test(head))
     return 'is a web page, perhaps one that asks you to sign in';
   if (isBinary(head)) return 'is not text, or is UTF-16 without a byte-order mark';
+  if (/^\s*[[{]\s*["{]/.test(head))
+    return 'is JSON that is damaged, or in no format that can be imported';
   return 'is in no format that can be imported';
 }
