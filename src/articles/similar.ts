@@ -6,6 +6,8 @@ import { stemOf, tokensOf } from './words';
 export interface Query {
   articles?: number[];
   text?: string;
+  /** Further articles to leave out. */
+  known?: number[];
 }
 
 export interface Neighbour {
@@ -28,7 +30,7 @@ export function similarArticles(index: TextIndex, query: Query, top: number): Ne
     }
     scores[article] = score;
   }
-  for (const article of query.articles ?? []) scores[article] = 0;
+  for (const article of [...(query.articles ?? []), ...(query.known ?? [])]) scores[article] = 0;
 
   return topIndexes(scores, top, (article) => scores[article]! > 0).map((article) => {
     const start = starts[article]!;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const signature = z.strictObject({
+export const signatureSchema = z.strictObject({
   article: z.string().describe('Any identifier of the article.'),
   name: z.string().describe('The name on that article, as "Family, Given".'),
   position: z
@@ -17,11 +17,11 @@ export const libraryDecisions = z.strictObject({
     .default([])
     .describe('Undone merges. Each lists groups of records that never merge with each other.'),
   people: z
-    .array(z.array(signature))
+    .array(z.array(signatureSchema))
     .default([])
     .describe('Corrected authors. Each list is one person, and no two lists are the same person.'),
 });
 
 /** An author is a name on an article. */
-export type Signature = z.infer<typeof signature>;
+export type Signature = z.infer<typeof signatureSchema>;
 export type LibraryDecisions = z.infer<typeof libraryDecisions>;

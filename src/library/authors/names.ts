@@ -1,5 +1,5 @@
 import type { Contributor } from '../../formats/record';
-import { fold } from '../fold';
+import { fold, wordsOf } from '../fold';
 
 /** A personal name, in the form in which it is compared with another. */
 export interface Name {
@@ -9,20 +9,20 @@ export interface Name {
   familyParts: string[];
   /** Names and initials. A leading hyphen ties one to the one before: ["xiao", "-ming"]. */
   given: string[];
+  suffix?: string;
 }
 
 const PARTICLES = new Set(
   'van von der den de del della di da das do dos du la le el al ter ten bin ibn mc o d'.split(' '),
 );
-const SUFFIXES = new Set(['jr', 'sr', 'ii', 'iii', 'iv', '2nd', '3rd']);
 
 export function fullName({ family, given }: Contributor): string {
   return given ? `${family}, ${given}` : family;
 }
 
-export function readName({ family, given = '' }: Contributor): Name {
-  const givenWords = wordsIn(fold(given), /-?[a-z0-9]+/g);
-  const familyWords = wordsIn(fold(family), /[a-z0-9]+/g);
+export function readName({ family, given = '', suffix }: Contributor): Name {
+  const givenWords: string[] = fold(given).match(/-?[a-z0-9]+/g) ?? [];
+  const familyWords = wordsOf(family);
   // "Berg, Jan van der" is "van der Berg, Jan". "Le" and "Do" are also given names, so case decides.
   const trailing = / (?:[a-z]{2,5} ?)+$/.exec(given.slice(-20))?.[0].trim().split(' ') ?? [];
   if (trailing.length > 0 && trailing.every((word) => PARTICLES.has(word))) {
@@ -33,12 +33,8 @@ export function readName({ family, given = '' }: Contributor): Name {
     family: withoutUmlauts(familyWords.join('')),
     familyParts: parts.filter((_, i) => i === 0 || i === parts.length - 1).map(withoutUmlauts),
     given: givenWords,
+    suffix,
   };
-}
-
-function wordsIn(text: string, word: RegExp): string[] {
-  const words = text.match(word) ?? [];
-  return words.length > 1 && SUFFIXES.has(words.at(-1)!) ? words.slice(0, -1) : words;
 }
 
 /** Müller is also Mueller. Short names are left, for Xue is not Xu. */
@@ -57,7 +53,8 @@ export function areCompatible(a: Name, b: Name): boolean {
     short.family === long.family ||
     (long.familyParts.length > 0 &&
       (long.family.startsWith(short.family) || long.family.endsWith(short.family)));
-  return sameFamily && givenNamesAgree(a.given, b.given);
+  const otherGeneration = a.suffix && b.suffix && a.suffix !== b.suffix;
+  return sameFamily && !otherGeneration && givenNamesAgree(a.given, b.given);
 }
 
 /** Each name equals the other's or is its initial. Later names may be left out. */

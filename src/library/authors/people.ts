@@ -48,10 +48,14 @@ export class People {
     return this.spellingsOf(person).reduce((a, b) => (fullness(b) > fullness(a) ? b : a));
   }
 
+  /** Oldest first. */
+  articlesOf(person: number): number[] {
+    const yearOf = (article: number) => this.library.articles[article]!.year ?? 0;
+    return this.slots[person]!.map(({ article }) => article).sort((a, b) => yearOf(a) - yearOf(b));
+  }
+
   describe(person: number): Person {
-    const articles = this.slots[person]!.map(({ article }) => this.library.articles[article]!).sort(
-      (a, b) => (a.year ?? 0) - (b.year ?? 0),
-    );
+    const articles = this.articlesOf(person).map((article) => this.library.articles[article]!);
     const years = articles.flatMap(({ year }) => year ?? []);
     return {
       id: this.idOf(person),

@@ -27,7 +27,7 @@ export function listSignatures(articles: ArticleRecord[]): Signatures {
   articles.forEach(({ authors }, article) => {
     for (const author of authors) {
       if (author.collective) continue;
-      const key = `${author.family}\n${author.given ?? ''}`;
+      const key = `${author.family}\n${author.given ?? ''}${author.suffix ?? ''}`;
       let spelling = known.get(key);
       if (!spelling) {
         known.set(key, (spelling = { name: readName(author), uses: 0 }));

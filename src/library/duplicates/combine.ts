@@ -86,6 +86,7 @@ function completeAuthor(author: Contributor, place: number, records: ArticleReco
   return {
     family: fullest.family,
     given: fullest.given,
+    suffix: spellings.find(({ suffix }) => suffix)?.suffix,
     orcid: spellings.find(({ orcid }) => orcid)?.orcid,
     ids: distinct(
       spellings.flatMap(({ ids }) => ids ?? []),

@@ -93,7 +93,7 @@ function byCitation(a: Citation, b: Citation, title: TitleMatch, fields: Fields)
     holds = distinctive && [authors, year, journal, volume, sameIssue].every(Boolean);
   } else if (title === 'close' || title === 'unknown') {
     holds = samePlace && authors !== false && (authors === true || title === 'close');
-  } else if (title === 'different') {
+  } else {
     holds = samePlace && journal !== false && isTranslation(a, b, fields);
   }
   if (!holds) return undefined;

@@ -1,0 +1,141 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { memoize } from '../base/collections';
+import { digestOf } from '../base/digest';
+import { UserError } from '../base/errors';
+import { checkpoint, type Task } from '../base/task';
+import { listOf } from '../base/wording';
+import { buildDataset, type Build, type TaggedArticle } from '../datasets/build';
+import { writeDataset } from '../datasets/write';
+import { NOBODY } from '../library/authors/resolve';
+import { datasetPath } from './datasets';
+import { readIfPresent, replaceFile } from './disk';
+import type { Folder } from './folder';
+import { libraryStamp, readLibrary, readPeople } from './library-file';
+import { itemsByArticle } from './mentions';
+import { changeSettings, datasetSchema, nameSchema, readSettings, validated } from './settings';
+import type { Settings } from './settings';
+import { vocabularyNames, vocabularyStamp } from './vocabularies';
+
+export interface BuildRequest {
+  /** A vocabulary, or a dataset that has a recipe. Without it, every one that gives rows. */
+  source?: string;
+  /** What to call the dataset, if not after its source. */
+  name?: string;
+  /** Changes to the recipe, which are kept. */
+  recipe?: Record<string, unknown>;
+}
+
+export interface BuiltDataset extends Omit<Build, 'dataset'> {
+  name: string;
+  path: string;
+  users: number;
+  items: number;
+  rows: number;
+}
+
+type Recipe = Settings['datasets'][string];
+
+/** Builds one dataset or all, and returns the most important first. */
+export async function build(folder: Folder, request: BuildRequest, task: Task) {
+  await checkpoint(task, 'Reading the library');
+  if ((await readLibrary(folder, 'contents')).articles.length === 0) {
+    throw new UserError('The library is empty. Import an export first.');
+  }
+  const settings = await readSettings(folder);
+  const recipes = recipesFor(request, settings);
+  const built: BuiltDataset[] = [];
+  for (const [name, recipe] of recipes) {
+    const result = await buildOne(folder, name, recipe, task);
+    if (result) built.push(result);
+    // What an earlier build wrote came from articles that have since left the library.
+    else if (!request.source && name in settings.datasets) {
+      await rm(datasetPath(folder, name), { force: true });
+    }
+  }
+  if (built.length > 0) return byRelevance(built);
+  const names = listOf(
+    [...new Set([...recipes.values()].map(({ vocabulary }) => vocabulary))],
+    'or',
+  );
+  throw new UserError(
+    `No rows to build: no article with authors names any ${names}, or the recipe filters them all out. Export with abstracts, or add a vocabulary of your field.`,
+  );
+}
+
+/** Every science names elements and molecules, so compounds must far outnumber the rest to lead. */
+export function byRelevance<T extends { name: string; rows: number }>(datasets: T[]): T[] {
+  const weight = ({ name, rows }: T) => (name === 'compounds' ? rows / 10 : rows);
+  return datasets.toSorted((a, b) => weight(b) - weight(a));
+}
+
+/** Whether the library, the vocabulary or the recipe has changed since the dataset was built. */
+export async function isOutdated(folder: Folder, name: string): Promise<boolean> {
+  const settings = await readSettings(folder);
+  const recipe = settings.datasets[name];
+  if (!recipe || !vocabularyNames(settings).includes(recipe.vocabulary)) return false;
+  const noted = await readIfPresent(basisFile(folder, name));
+  return noted?.toString() !== (await basisOf(folder, recipe));
+}
+
+function recipesFor({ source, name = source, recipe }: BuildRequest, settings: Settings) {
+  const vocabularies = vocabularyNames(settings);
+  const known = new Map<string, Recipe>([
+    ...vocabularies.map((vocabulary) => [vocabulary, { vocabulary }] as const),
+    ...Object.entries(settings.datasets).filter(([, r]) => vocabularies.includes(r.vocabulary)),
+  ]);
+  if (source === undefined) {
+    if (name ?? recipe) throw new UserError('Name the vocabulary that this dataset is built from.');
+    return known;
+  }
+  const base = known.get(source);
+  if (!base) {
+    throw new UserError(
+      `There is no vocabulary "${source}". Choose ${listOf([...known.keys()], 'or')}.`,
+    );
+  }
+  const changed = validated(datasetSchema, { ...base, ...recipe }, 'The recipe');
+  return new Map([[validated(nameSchema, name, `"${name ?? ''}"`), changed]]);
+}
+
+async function buildOne(folder: Folder, name: string, recipe: Recipe, task: Task) {
+  const basis = await basisOf(folder, recipe);
+  const { vocabulary, ...filters } = recipe;
+  const articles = await taggedArticles(folder, vocabulary, task);
+  await checkpoint(task, 'Building the sequences');
+  const { dataset, ...report } = buildDataset(articles, filters);
+  const path = datasetPath(folder, name);
+  const before = await readIfPresent(path);
+  const rows = dataset.item.length;
+  if (rows === 0) return undefined;
+
+  const bytes = writeDataset(dataset);
+  await changeSettings(folder, ({ datasets }) => void (datasets[name] = recipe));
+  // A file that would not change keeps its date, and so its models stay current.
+  if (!before?.equals(bytes)) await replaceFile(path, bytes);
+  await replaceFile(basisFile(folder, name), basis);
+  return { name, path, users: dataset.users.length, items: dataset.items.length, rows, ...report };
+}
+
+async function taggedArticles(folder: Folder, vocabulary: string, task: Task) {
+  const items = await itemsByArticle(folder, vocabulary, task);
+  const { library, people } = await readPeople(folder);
+  const named = memoize((p: number) => ({ id: people.idOf(p), name: people.nameOf(p) }));
+  return library.articles.map(({ id, year, date }, index): TaggedArticle => {
+    const own = items.get(index) ?? [];
+    const authors = own.length > 0 ? library.authorship[index]! : [];
+    return { id, year, date, items: own, authors: authors.filter((p) => p !== NOBODY).map(named) };
+  });
+}
+
+async function basisOf(folder: Folder, recipe: Recipe): Promise<string> {
+  return digestOf([
+    await libraryStamp(folder),
+    await vocabularyStamp(folder, recipe.vocabulary),
+    recipe,
+  ]);
+}
+
+function basisFile(folder: Folder, name: string): string {
+  return join(folder.cache, `basis-${name}`);
+}

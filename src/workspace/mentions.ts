@@ -1,0 +1,159 @@
+import { append } from '../base/collections';
+import { UserError } from '../base/errors';
+import { checkpoint, type Task } from '../base/task';
+import type { Named } from '../datasets/build';
+import { identifierOf } from '../formats/articles/identifiers';
+import type { ItemDecisions } from '../items/decisions';
+import type { Lookup, Match } from '../items/lookup';
+import { sentenceOf, type Mention } from '../items/mentions/mention';
+import { createTagger, type Tagger } from '../items/tagger';
+import type { Article } from '../library/library';
+import { finderOf, summaryOf, type ArticleSummary } from './articles';
+import { cached } from './cache';
+import { openDataset, vocabularyOf } from './datasets';
+import type { Folder } from './folder';
+import { notOneItem } from './typed-items';
+import { libraryStamp, readLibrary } from './library-file';
+import { changeSettings, readSettings } from './settings';
+import { openVocabulary, settingsOf, vocabularyNames, vocabularyStamp } from './vocabularies';
+
+export interface FoundMention extends Pick<Mention, 'item' | 'name' | 'text' | 'field'> {
+  vocabulary: string;
+  specific: boolean;
+  recommendable: boolean;
+  sentence: string;
+}
+
+/** An article, and the sentence in which it names an item. */
+export interface Quotation extends ArticleSummary {
+  sentence?: { text: string; start: number; end: number };
+}
+
+const ARTICLES_PER_REPORT = 1000;
+
+/** Every mention in these articles, or in all, by one vocabulary or by all. */
+export async function listMentions(
+  folder: Folder,
+  request: { vocabulary?: string; ids?: string[] },
+  task: Task,
+): Promise<{ ids: string[]; mentions: FoundMention[] }[]> {
+  const all = (await readLibrary(folder, 'contents')).articles;
+  const find = await finderOf(folder);
+  const articles = request.ids?.length ? request.ids.map((id) => all[find(id)]!) : all;
+  const found = articles.map(({ ids }) => ({ ids, mentions: [] as FoundMention[] }));
+  const names = request.vocabulary
+    ? [request.vocabulary]
+    : vocabularyNames(await readSettings(folder));
+  for (const vocabulary of names) {
+    await tagEach(folder, vocabulary, articles, task, (mentions, index) => {
+      for (const mention of mentions) {
+        const { entry, start, end, ...told } = mention;
+        const sentence = sentenceOf(articles[index]!, mention).text;
+        found[index]!.mentions.push({ vocabulary, ...told, sentence });
+      }
+    });
+  }
+  return found;
+}
+
+/** The recommendable items of each article that has any, in order of first mention. */
+export async function itemsByArticle(
+  folder: Folder,
+  vocabulary: string,
+  task: Task,
+): Promise<Map<number, Named[]>> {
+  const inputs = [await libraryStamp(folder), await vocabularyStamp(folder, vocabulary)];
+  return cached(folder, `items-${vocabulary}`, inputs, async () => {
+    const { articles } = await readLibrary(folder, 'contents');
+    const items = new Map<string, Named>();
+    const found = new Map<number, Named[]>();
+    await tagEach(folder, vocabulary, articles, task, (mentions, index) => {
+      for (const { item: id, name, recommendable } of mentions) {
+        if (!recommendable) continue;
+        // One object an item, which the cache then stores once.
+        if (!items.has(id)) items.set(id, { id, name });
+        const item = items.get(id)!;
+        if (!found.get(index)?.includes(item)) append(found, index, item);
+      }
+    });
+    return found;
+  });
+}
+
+/** The articles behind a recommendation, each with its sentence about the item. */
+export async function quote(
+  folder: Folder,
+  request: { dataset: string; item: string; articles: string[] },
+): Promise<Quotation[]> {
+  const { articles } = await readLibrary(folder, 'contents');
+  const vocabulary = await vocabularyOf(folder, await openDataset(folder, request.dataset));
+  const tag = vocabulary ? await taggerOf(folder, vocabulary.name) : () => [];
+  const folded = vocabulary?.lookup.resolve(request.item).matches[0]?.folded.id;
+  const wanted = new Set(request.articles.map((id) => identifierOf(id) ?? id));
+  const cited = articles.filter(({ ids }) => ids.some((id) => wanted.has(id)));
+  return cited
+    .sort((a, b) => (b.year ?? 0) - (a.year ?? 0))
+    .map((article) => {
+      const mentions = tag(article).filter(({ item }) => item === folded);
+      const mention = mentions.find(({ field }) => field === 'abstract') ?? mentions[0];
+      return { ...summaryOf(article), sentence: mention && sentenceOf(article, mention) };
+    });
+}
+
+/** Notes that a text or an item is never a mention, or that a text is an alias of an item. */
+export async function teach(
+  folder: Folder,
+  lesson: { vocabulary: string; kind: 'never' | 'alias'; text?: string; item?: string },
+): Promise<ItemDecisions> {
+  const { lookup } = await openVocabulary(folder, lesson.vocabulary);
+  const text = lesson.text?.trim() || undefined;
+  const item = lesson.item === undefined ? undefined : theItem(lookup, lesson.item).folded.id;
+  if (lesson.kind === 'alias' ? !(text && item) : !(text ?? item)) {
+    throw new UserError(`Give a text ${lesson.kind === 'alias' ? 'and' : 'or'} an item.`);
+  }
+  await changeSettings(folder, (settings) => {
+    const own = (settings.vocabularies[lesson.vocabulary] = settingsOf(
+      settings,
+      lesson.vocabulary,
+    ));
+    if (lesson.kind === 'alias') {
+      own.aliases = [
+        ...own.aliases.filter((alias) => alias.text !== text),
+        { text: text!, item: item! },
+      ];
+    } else if (!own.never.some((rule) => rule.text === text && rule.item === item)) {
+      own.never.push({ text, item });
+    }
+  });
+  const { never, aliases } = settingsOf(await readSettings(folder), lesson.vocabulary);
+  return { never, aliases };
+}
+
+function theItem(lookup: Lookup, text: string): Match {
+  const { matches } = lookup.resolve(text);
+  if (matches.length === 1) return matches[0]!;
+  throw notOneItem(text, matches, lookup.suggest(text));
+}
+
+async function taggerOf(folder: Folder, name: string): Promise<Tagger> {
+  return folder.remember(`tagger ${name}`, await vocabularyStamp(folder, name), async () => {
+    const { vocabulary, settings } = await openVocabulary(folder, name);
+    return createTagger(vocabulary, settings);
+  });
+}
+
+async function tagEach(
+  folder: Folder,
+  vocabulary: string,
+  articles: Article[],
+  task: Task,
+  take: (mentions: Mention[], index: number) => void,
+): Promise<void> {
+  const tag = await taggerOf(folder, vocabulary);
+  for (const [index, article] of articles.entries()) {
+    if (index % ARTICLES_PER_REPORT === 0) {
+      await checkpoint(task, `Finding ${vocabulary}`, index / articles.length);
+    }
+    take(tag(article), index);
+  }
+}

@@ -1,0 +1,111 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { join } from 'node:path';
+import { UserError } from '../../base/errors';
+import { unattended } from '../../base/task';
+import type { WatchedTask } from '../models';
+import type { Input, Operation, Output } from '../operations';
+import type { Reply, Request } from './messages';
+
+/** A job that has not stopped this long after a cancel is killed. Files are replaced whole, so that is safe. */
+const GRACE_MS = 1000;
+
+export interface Placement {
+  /** The user's folder. */
+  root: string;
+  /** The product's own folder, which holds `dist/` and `media/`. */
+  product: string;
+  /** Takes what a process prints. */
+  log: (text: string) => void;
+}
+
+/** Performs a folder's operations in other processes, so that the caller is never blocked. */
+export class WorkspaceClient {
+  private worker?: Worker;
+  private readonly jobs = new Set<Worker>();
+
+  constructor(private readonly placement: Placement) {}
+
+  /** For quick operations: they share one process, which remembers what it has read. */
+  ask<O extends Operation>(operation: O, input: Input<O>, task?: WatchedTask): Promise<Output<O>> {
+    if (!this.worker?.alive) this.worker = new Worker(this.placement);
+    return this.worker.perform(operation, input, task);
+  }
+
+  /** For long operations: each has a process of its own, so a crash or a cancel costs only that. */
+  async run<O extends Operation>(operation: O, input: Input<O>, task = unattended as WatchedTask) {
+    task.signal.throwIfAborted();
+    const job = new Worker(this.placement);
+    this.jobs.add(job);
+    const killSoon = () => setTimeout(() => job.end(), GRACE_MS).unref();
+    task.signal.addEventListener('abort', killSoon);
+    try {
+      return await job.perform(operation, input, task);
+    } finally {
+      task.signal.removeEventListener('abort', killSoon);
+      this.jobs.delete(job);
+      job.end();
+    }
+  }
+
+  dispose(): void {
+    for (const worker of [this.worker, ...this.jobs]) worker?.end();
+  }
+}
+
+class Worker {
+  alive = true;
+  private readonly child: ChildProcess;
+  private readonly listeners = new Map<number, (reply: Reply) => void>();
+  private lastId = 0;
+
+  constructor({ root, product, log }: Placement) {
+    this.child = fork(join(product, 'dist/worker.js'), [root, join(product, 'media')], {
+      // The editor's own flags, such as its debug port, must not be inherited.
+      execArgv: [],
+      serialization: 'advanced',
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    });
+    for (const stream of [this.child.stdout, this.child.stderr]) {
+      stream?.on('data', (data: Buffer) => log(data.toString()));
+    }
+    this.child.on('message', (reply: Reply) => this.listeners.get(reply.id)?.(reply));
+    this.child.on('error', (error) => this.ended(error.message));
+    this.child.on('close', (code, signal) => this.ended(signal ?? `exit code ${code ?? 0}`));
+  }
+
+  perform<O extends Operation>(operation: O, input: Input<O>, task: WatchedTask = unattended) {
+    const id = ++this.lastId;
+    const cancel = () => this.send({ kind: 'cancel', id });
+    task.signal.addEventListener('abort', cancel);
+    return new Promise<Output<O>>((resolve, reject) => {
+      this.listeners.set(id, (reply) => {
+        if (reply.kind === 'progress') task.report(reply.progress);
+        else if (reply.kind === 'epoch') task.onEpoch?.(reply.epoch);
+        else if (reply.kind === 'done') resolve(reply.output as Output<O>);
+        else reject(task.signal.aborted ? (task.signal.reason as Error) : errorOf(reply));
+      });
+      this.send({ kind: 'perform', id, operation, input });
+    }).finally(() => {
+      this.listeners.delete(id);
+      task.signal.removeEventListener('abort', cancel);
+    });
+  }
+
+  end(): void {
+    this.child.kill('SIGKILL');
+  }
+
+  private send(request: Request): void {
+    if (this.child.connected) this.child.send(request);
+  }
+
+  private ended(cause: string): void {
+    this.alive = false;
+    const message = `Sequitur's background process stopped (${cause}). Your files are intact; try again.`;
+    for (const [id, listener] of this.listeners) listener({ id, kind: 'failed', message });
+  }
+}
+
+function errorOf({ message, stack }: { message: string; stack?: string }): Error {
+  return stack ? Object.assign(new Error(message), { stack }) : new UserError(message);
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { messageOf, UserError } from '../base/errors';
+import { recipeSchema } from '../datasets/recipe';
+import { COLUMN_FIELDS } from '../formats/articles/columns';
+import { textOf } from '../formats/source';
+import { itemDecisionsSchema } from '../items/decisions';
+import { libraryDecisions, signatureSchema } from '../library/decisions';
+import { readIfPresent, replaceFile } from './disk';
+import type { Folder } from './folder';
+
+const VERSION = 1;
+
+/** Names become file names, so they hold nothing that a path could misread. */
+export const nameSchema = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w-]{0,63}$/, 'A name has up to 64 letters, digits, "-" and "_"')
+  .refine((name) => !(name in {}), 'This name is reserved');
+
+const vocabularySchema = z.strictObject({
+  files: z.array(z.string()).default([]).describe('Its files, relative to this folder.'),
+  replacesStarter: z
+    .boolean()
+    .optional()
+    .describe('Whether the files stand in for the starter of this name, rather than add to it.'),
+  ...itemDecisionsSchema.shape,
+});
+
+export const datasetSchema = recipeSchema.extend({
+  vocabulary: nameSchema.describe('The vocabulary whose items the dataset holds.'),
+});
+
+/** The content of `sequitur.json`. */
+export const settingsSchema = z.strictObject({
+  version: z.literal(VERSION).default(VERSION),
+  me: signatureSchema.optional().describe('Who you are: your name on one of your articles.'),
+  columns: z
+    .record(z.string(), z.enum(COLUMN_FIELDS))
+    .default({})
+    .describe('What the columns of imported tables hold, by header.'),
+  library: libraryDecisions.prefault({}),
+  vocabularies: z.record(nameSchema, vocabularySchema).default({}),
+  datasets: z.record(nameSchema, datasetSchema).default({}).describe('Recipes, by dataset name.'),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type VocabularySettings = z.infer<typeof vocabularySchema>;
+
+/** A fresh copy, which the caller may change. */
+export async function readSettings({ settingsFile }: Folder): Promise<Settings> {
+  const bytes = await readIfPresent(settingsFile);
+  const json = bytes ? parseJson(textOf({ name: settingsFile, bytes }), settingsFile) : {};
+  if (z.object({ version: z.int().gt(VERSION) }).safeParse(json).success) {
+    throw new UserError(
+      `${settingsFile} was saved by a newer Sequitur. Update Sequitur to open it.`,
+    );
+  }
+  return validated(settingsSchema, json, settingsFile);
+}
+
+/** Only for the holder of the folder's lock. */
+export function writeSettings(folder: Folder, settings: Settings): Promise<void> {
+  return replaceFile(folder.settingsFile, `${JSON.stringify(settings, undefined, 2)}\n`);
+}
+
+export function changeSettings(folder: Folder, edit: (settings: Settings) => void): Promise<void> {
+  return folder.exclusively(async () => {
+    const settings = await readSettings(folder);
+    const before = JSON.stringify(settings);
+    edit(settings);
+    if (JSON.stringify(settings) !== before) await writeSettings(folder, settings);
+  });
+}
+
+/** The value as the schema reads it, or an error that says where it is wrong. */
+export function validated<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const { path, message } = error.issues[0]!;
+  throw new UserError(`${where}${path.length > 0 ? `, at ${path.join('.')}` : ''}: ${message}.`);
+}
+
+function parseJson(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const offset = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = offset ? `, line ${text.slice(0, Number(offset)).split('\n').length},` : '';
+    throw new UserError(`${name}${line} is not valid JSON. Correct it; it was left as it is.`);
+  }
+}

@@ -1,0 +1,173 @@
+import { rm } from 'node:fs/promises';
+import { basename, join, posix, resolve } from 'node:path';
+import { unique } from '../base/collections';
+import { digestOf } from '../base/digest';
+import { UserError } from '../base/errors';
+import { checkpoint, type Task } from '../base/task';
+import { listOf } from '../base/wording';
+import type { Source } from '../formats/source';
+import { loadVocabulary, type LoadedVocabulary } from '../items/load';
+import { createLookup, type Lookup } from '../items/lookup';
+import type { Vocabulary } from '../items/vocabulary';
+import { cached } from './cache';
+import { readSource, replaceFile, stampOf } from './disk';
+import type { Folder } from './folder';
+import { changeSettings, nameSchema, readSettings, validated } from './settings';
+import type { Settings, VocabularySettings } from './settings';
+
+const STARTERS = new Map([
+  ['compounds', 'compounds.obo.gz'],
+  ['clusters', 'clusters.csv'],
+]);
+/** Where the user's files are copied, so that a vocabulary outlasts the download folder. */
+const COPIES = '.sequitur/vocabularies';
+
+export interface OpenVocabulary {
+  name: string;
+  vocabulary: Vocabulary;
+  settings: VocabularySettings;
+  lookup: Lookup;
+}
+
+export interface AddVocabulary {
+  paths: string[];
+  /** By default `compounds` or `clusters` if it holds those, or else the first file's name. */
+  name?: string;
+  /** Add the files to the vocabulary of that name, rather than replace it. */
+  extend?: boolean;
+}
+
+export function vocabularyNames(settings: Settings): string[] {
+  const own = Object.entries(settings.vocabularies).filter(([, { files }]) => files.length > 0);
+  return unique([...STARTERS.keys(), ...own.map(([name]) => name)]);
+}
+
+export function settingsOf(settings: Settings, name: string): VocabularySettings {
+  const names = vocabularyNames(settings);
+  if (names.includes(name)) return settings.vocabularies[name] ?? noSettings();
+  throw new UserError(
+    `There is no vocabulary "${name}". Choose ${listOf(names, 'or')}, or add it.`,
+  );
+}
+
+/** Changes whenever the vocabulary, or what the user decided about it, does. */
+export async function vocabularyStamp(folder: Folder, name: string): Promise<string> {
+  const settings = settingsOf(await readSettings(folder), name);
+  return digestOf([settings, await stampsOf(folder, settings)]);
+}
+
+export async function openVocabulary(folder: Folder, name: string): Promise<OpenVocabulary> {
+  return folder.remember(`vocabulary ${name}`, await vocabularyStamp(folder, name), async () => {
+    const settings = settingsOf(await readSettings(folder), name);
+    const vocabulary = await cachedVocabulary(folder, name, settings, async () =>
+      loadVocabulary(await sourcesOf(folder, name, settings)),
+    );
+    return { name, vocabulary, settings, lookup: createLookup(vocabulary, settings) };
+  });
+}
+
+export async function listVocabularies(folder: Folder) {
+  const listed = [];
+  for (const name of vocabularyNames(await readSettings(folder))) {
+    const { vocabulary, settings } = await openVocabulary(folder, name);
+    const files = settings.files.map((file) => basename(file));
+    const starter = starterOf(name, settings) !== undefined;
+    listed.push({ name, kind: vocabulary.kind, items: vocabulary.ids.length, starter, files });
+  }
+  return listed;
+}
+
+export async function addVocabulary(folder: Folder, request: AddVocabulary, task: Task) {
+  await checkpoint(task, 'Reading the vocabulary');
+  const before = await readSettings(folder);
+  if (request.name !== undefined) validated(nameSchema, request.name, `"${request.name}"`);
+  if (request.extend && !request.name) throw new UserError('Name the vocabulary to extend.');
+  const base = request.extend ? settingsOf(before, request.name!) : undefined;
+  const added = await Promise.all(request.paths.map(readSource));
+  const copies = added.map(({ name, bytes }) =>
+    posix.join(COPIES, digestOf(bytes), basename(name)),
+  );
+  const kept = { ...noSettings(), ...base };
+  kept.files = kept.files.filter((file) => !copies.includes(file));
+  const loaded = await loadVocabulary([
+    ...(base ? await sourcesOf(folder, request.name!, kept) : []),
+    ...added,
+  ]);
+  const name = request.name ?? defaultName(loaded.vocabulary, request.paths[0]!, before);
+
+  await checkpoint(task, 'Saving the vocabulary');
+  await Promise.all(copies.map((copy, n) => replaceFile(join(folder.root, copy), added[n]!.bytes)));
+  const files = unique([...kept.files, ...copies]);
+  const replacesStarter = base ? base.replacesStarter : STARTERS.has(name) || undefined;
+  await setFiles(folder, name, { files, replacesStarter });
+  await cachedVocabulary(folder, name, { files, replacesStarter }, () => Promise.resolve(loaded));
+  const { kind, ids } = loaded.vocabulary;
+  const own = loaded.files.filter((file) => request.paths.includes(file.name));
+  return { name, kind, items: ids.length, files: own };
+}
+
+/** Forgets a vocabulary's files. A starter comes back, and the user's decisions stay with it. */
+export async function removeVocabulary(folder: Folder, { name }: { name: string }) {
+  if (settingsOf(await readSettings(folder), name).files.length === 0) {
+    throw new UserError(`"${name}" has no files of yours to remove.`);
+  }
+  await setFiles(folder, name, { files: [], replacesStarter: undefined });
+  return { name, starter: STARTERS.has(name) };
+}
+
+type Files = Pick<VocabularySettings, 'files' | 'replacesStarter'>;
+
+async function setFiles(folder: Folder, name: string, files: Files): Promise<void> {
+  let unused: string[] = [];
+  await changeSettings(folder, ({ vocabularies }) => {
+    const old = vocabularies[name] ?? noSettings();
+    vocabularies[name] = { ...old, ...files };
+    const used = Object.values(vocabularies).flatMap((each) => each.files);
+    unused = old.files.filter((file) => !used.includes(file));
+  });
+  const copies = unused.filter(
+    (file) => posix.dirname(posix.dirname(posix.normalize(file))) === COPIES,
+  );
+  await Promise.all(copies.map((copy) => rm(join(folder.root, copy), { force: true })));
+}
+
+function noSettings(): VocabularySettings {
+  return { files: [], never: [], aliases: [] };
+}
+
+/** A second vocabulary of one kind does not displace the first that the user added. */
+function defaultName({ kind }: Vocabulary, path: string, { vocabularies }: Settings): string {
+  const own = vocabularies[kind]?.files ?? [];
+  const free = own.length === 0 || own.every((file) => basename(file) === basename(path));
+  if (STARTERS.has(kind) && free) return kind;
+  const stem = basename(path)
+    .split('.')[0]!
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-');
+  return nameSchema.safeParse(stem).success && !STARTERS.has(stem) ? stem : `my-${kind}`;
+}
+
+function starterOf(name: string, { replacesStarter }: Files): string | undefined {
+  return replacesStarter ? undefined : STARTERS.get(name);
+}
+
+function stampsOf(folder: Folder, { files }: Files): Promise<string[]> {
+  return Promise.all(files.map((file) => stampOf(resolve(folder.root, file))));
+}
+
+function sourcesOf(folder: Folder, name: string, settings: Files): Promise<Source[]> {
+  const starter = starterOf(name, settings);
+  const own = settings.files.map((file) => resolve(folder.root, file));
+  const paths = starter ? [join(folder.media, 'vocabularies', starter), ...own] : own;
+  return Promise.all(paths.map(readSource));
+}
+
+async function cachedVocabulary(
+  folder: Folder,
+  name: string,
+  settings: Files,
+  load: () => Promise<LoadedVocabulary>,
+): Promise<Vocabulary> {
+  const inputs = [starterOf(name, settings), await stampsOf(folder, settings)];
+  return cached(folder, `vocabulary-${name}`, inputs, async () => (await load()).vocabulary);
+}
