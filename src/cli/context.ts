@@ -1,0 +1,32 @@
+import { InvalidArgumentError, type Command } from '@commander-js/extra-typings';
+import type { Input, Operation, Output } from '../workspace/operations';
+
+/** What every group of commands is given. */
+export interface Context {
+  program: Command<[], { folder: string; json?: true }>;
+  perform: <O extends Operation>(operation: O, input: Input<O>) => Promise<Output<O>>;
+  /** Prints the result as JSON if that was asked for, and otherwise as these lines. */
+  show: <T>(result: T, lines: (result: T) => string[]) => Promise<void>;
+}
+
+export function wholeNumber(least: number, most = 1_000_000_000) {
+  return (text: string): number => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** Reads `a=1,b=2`. The option may also be repeated. */
+export function assignments(text: string, earlier?: Record<string, string>) {
+  const pairs = text.split(/,(?=[^,=]+=)/).map((pair): [string, string] => {
+    const [, key, value] = /^(.+)=(.+)$/.exec(pair) ?? [];
+    if (!key || !value) throw new InvalidArgumentError('Write it as key=value,key=value.');
+    return [key.trim(), value.trim()];
+  });
+  return { ...earlier, ...Object.fromEntries(pairs) };
+}
+
+export function problemLines(path: string, problems: { line: number; message: string }[]) {
+  return problems.map(({ line, message }) => `  ${path}:${line}: ${message}`);
+}

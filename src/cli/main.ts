@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from '@commander-js/extra-typings';
+import { description, version } from '../../package.json';
+import { codeOf, messageOf, UserError } from '../base/errors';
+import { isCancellation } from '../base/task';
+import { Folder } from '../workspace/folder';
+import { perform } from '../workspace/operations';
+import { addAuthorCommands } from './commands/authors';
+import { addDatasetCommands } from './commands/datasets';
+import { addLibraryCommands } from './commands/library';
+import { addRecommendCommands } from './commands/recommend';
+import { addVocabularyCommands } from './commands/vocabularies';
+import type { Context } from './context';
+import { printable, printJson, printLines, ProgressLine } from './terminal';
+
+const program = new Command('sequitur')
+  .description(description)
+  .version(version)
+  .option('-C, --folder <folder>', 'the folder that holds the library', '.')
+  .option('--json', 'print the result as JSON')
+  .configureHelp({ showGlobalOptions: true });
+
+const progress = new ProgressLine();
+const interruption = new AbortController();
+// Only once: a second Ctrl+C ends the process on the spot, which is safe too.
+process.once('SIGINT', () => interruption.abort());
+// `sequitur articles | head` closes the pipe early.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+
+let folder: Folder | undefined;
+function openFolder(root: string): Folder {
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`There is no folder ${root}. Create it first; an empty one will do.`);
+  }
+  return new Folder(root, join(import.meta.dirname, '../media'));
+}
+
+const context: Context = {
+  program,
+  perform: (operation, input) =>
+    perform((folder ??= openFolder(program.opts().folder)), operation, input, {
+      signal: interruption.signal,
+      report: (update) => progress.show(update),
+    }).finally(() => progress.clear()),
+  show: (result, lines) => (program.opts().json ? printJson(result) : printLines(lines(result))),
+};
+addLibraryCommands(context);
+addAuthorCommands(context);
+addVocabularyCommands(context);
+addDatasetCommands(context);
+addRecommendCommands(context);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const cancelled = isCancellation(error);
+  const fault = !cancelled && !(error instanceof UserError);
+  const message = cancelled ? 'Cancelled.' : printable(messageOf(error));
+  console.error(
+    `sequitur: ${fault ? `unexpected error: ${message} (SEQUITUR_DEBUG=1 shows where)` : message}`,
+  );
+  if (fault && process.env.SEQUITUR_DEBUG) console.error(error);
+  process.exitCode = cancelled ? 130 : 1;
+}

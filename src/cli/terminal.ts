@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import type { Progress } from '../base/task';
+
+/** Text from a file must not move the cursor or recolour the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ');
+}
+
+/** Rows as lines, with their columns aligned. Numbers stand to the right. */
+export function table(rows: (string | number | undefined)[][]): string[] {
+  const cells = rows.map((row) => row.map((cell) => String(cell ?? '')));
+  const widths: number[] = [];
+  for (const row of cells) row.forEach((c, n) => (widths[n] = Math.max(widths[n] ?? 0, c.length)));
+  return cells.map((row, r) =>
+    row
+      .map((cell, n) =>
+        typeof rows[r]![n] === 'number' ? cell.padStart(widths[n]!) : cell.padEnd(widths[n]!),
+      )
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text;
+}
+
+export function printLines(lines: string[]): Promise<void> {
+  return print(lines.map((line) => `${printable(line)}\n`));
+}
+
+/** A list is written an entry at a time, since all of it may not fit into one string. */
+export function printJson(value: unknown): Promise<void> {
+  if (!Array.isArray(value)) return print([`${JSON.stringify(value)}\n`]);
+  return print(
+    (function* () {
+      yield '[';
+      for (const [n, entry] of value.entries()) yield (n > 0 ? ',\n' : '') + JSON.stringify(entry);
+      yield ']\n';
+    })(),
+  );
+}
+
+async function print(pieces: Iterable<string>): Promise<void> {
+  let pending = '';
+  for (const piece of pieces) {
+    if ((pending += piece).length < 1 << 16) continue;
+    if (!process.stdout.write(pending)) await once(process.stdout, 'drain');
+    pending = '';
+  }
+  process.stdout.write(pending);
+}
+
+/** On a terminal, one line that is rewritten. In a log, a line now and then. */
+export class ProgressLine {
+  private shownAt = Date.now();
+
+  show({ message, fraction }: Progress): void {
+    const { stderr } = process;
+    if (Date.now() - this.shownAt < (stderr.isTTY ? 80 : 5000)) return;
+    this.shownAt = Date.now();
+    const percent = fraction === undefined ? '' : `${Math.round(100 * fraction)}%  `;
+    const text = percent + printable(message);
+    this.clear();
+    stderr.write(stderr.isTTY ? shorten(text, (stderr.columns || 80) - 1) : `${text}\n`);
+  }
+
+  clear(): void {
+    if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  }
+}
