@@ -1,0 +1,6 @@
+import { render } from 'preact';
+import { App } from './app';
+import './panel.css';
+import './toolkit';
+
+render(<App />, document.body);
