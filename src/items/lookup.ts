@@ -3,6 +3,7 @@ import { memoize, unique } from '../base/collections';
 import { compactId } from '../formats/vocabularies/ids';
 import { canonicalName, isOpenCluster } from './clusters/designations';
 import { clustersNicknamed, usualName } from './clusters/well-known';
+import { saltParentName } from './compounds/forms';
 import type { ItemDecisions } from './decisions';
 import { textAt } from './packed';
 import { bestCandidates } from './ranking';
@@ -63,10 +64,13 @@ export function createLookup(vocabulary: Vocabulary, decisions?: ItemDecisions):
   }
 
   function resolveName(text: string): Resolution {
-    const isCluster = vocabulary.kind === 'clusters';
-    const nicknamed = isCluster ? clustersNicknamed(text) : [];
+    const nicknamed = vocabulary.kind === 'clusters' ? clustersNicknamed(text) : [];
     if (nicknamed.length > 0) return { matches: nicknamed.flatMap(cluster), ambiguous: false };
-    const matches = isCluster ? cluster(canonicalName(text)) : labelled(compactId(text));
+    let matches =
+      vocabulary.kind === 'clusters' ? cluster(canonicalName(text)) : labelled(compactId(text));
+    if (matches.length === 0 && vocabulary.kind === 'compounds') {
+      matches = labelled(saltParentName(text) ?? '');
+    }
     return { matches, ambiguous: matches.length > 1 };
   }
 

@@ -1,7 +1,7 @@
 import { memoize } from '../base/collections';
 import type { ArticleRecord, Heading } from '../formats/record';
 import { createClusterFinder } from './clusters/find';
-import { CHEMICAL_USAGE } from './compounds/usage';
+import { chemicalUsage } from './compounds/usage';
 import type { ItemDecisions } from './decisions';
 import { findLabels, indexLabels, scanLabels } from './labels';
 import { createLookup, itemAt, itemsNamed, type Item, type Lookup } from './lookup';
@@ -74,7 +74,7 @@ function finderFor(vocabulary: Vocabulary): Finder {
     return createClusterFinder(vocabulary, createLookup(vocabulary));
   return createTermFinder(
     vocabulary,
-    vocabulary.kind === 'compounds' ? CHEMICAL_USAGE : PLAIN_USAGE,
+    vocabulary.kind === 'compounds' ? chemicalUsage(vocabulary) : PLAIN_USAGE,
   );
 }
 

@@ -18,7 +18,7 @@ export function readDelimited(text: string): Grid | undefined {
   if (!table) {
     const spaced = readSpaceSeparated(text);
     if (spaced) return spaced;
-    table = readTable(text, (cells) => !cells[0]!.startsWith('#') && cells.some(isNameHeading));
+    table = readTable(text, (cells) => !/^#./.test(cells[0]!) && cells.some(isNameHeading));
   }
   if (!table || (table.header.length === 1 && !isNearTop(text, table.line))) return undefined;
   const { header, delimiter, line, problems } = table;

@@ -14,6 +14,8 @@ import { NICKNAMES, nicknameOf } from './well-known';
 /** Abbreviations that are also everyday words, isotopes, galaxies or black holes. */
 const RISKY = /^(?:(?:BH|To|Tom|St|Do|Bo|Ki|Pi|LP|Mrk|Mark|Col|Ber|Bas)\W*\d+|Be\W*(?:7|9|10))$/;
 
+const NEBULA = /(?:reflection|emission) nebula|H ?II region|dark cloud/i;
+
 /** Finds designations, nicknames and the catalogue's own names of open clusters. */
 export function createClusterFinder(vocabulary: Vocabulary, lookup: Lookup): Finder {
   const nicknames = indexLabels(
@@ -81,8 +83,9 @@ function isCredible(surface: string, found: Numbered, context: Context, article:
   const { id, series, number, abbreviated } = found;
   if (series.name === 'M' && number < 10) return context.calledCluster && !context.star;
   if (nicknameOf(id)?.shared) return context.nearClusters;
-  if (series.name === 'NGC' || series.name === 'IC') return true;
   const aboutClusters = /cluster/i.test(article);
+  // A young cluster shares its number with the nebula around it.
+  if (series.name === 'NGC' || series.name === 'IC') return aboutClusters || !NEBULA.test(article);
   if (series.name === 'M') return aboutClusters || number >= 34;
   if (RISKY.test(surface)) {
     return context.calledCluster || (abbreviated && aboutClusters && article.includes(series.name));

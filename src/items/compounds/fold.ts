@@ -4,7 +4,7 @@ import type { Draft } from '../draft';
 import { listAt, type Lists } from '../packed';
 import { BRANCH, VITAMIN } from './classify';
 import { EVERYDAY_NAMES } from './everyday';
-import { carbonsIn, elementOf, isCharged, netCharge, SALT_WORDS, withoutStereo } from './forms';
+import { carbonsIn, elementOf, isCharged, netCharge, saltParentName, withoutStereo } from './forms';
 
 export interface Compounds {
   draft: Draft;
@@ -29,7 +29,6 @@ const RULES: [Rule, number][] = [
 
 const ODD_ISOMER = /^(?:cis|\(\d*Z\))-/;
 const ODD_ISOMER_OR_D = /^(?:cis|\(\d*Z\)|D)-/;
-const SALT_NAME = new RegExp(`^(.+?)(?: (?:${SALT_WORDS}))+$`);
 
 /** For each term, the one that stands for all forms of its substance: the plain, neutral one. */
 export function foldCompounds(compounds: Compounds): Int32Array {
@@ -112,7 +111,7 @@ function* salts({ draft, specific }: Compounds): Iterable<Pair> {
   for (const [form, term] of terms.entries()) {
     const fragments = term.smiles?.split('.') ?? [];
     if (!specific[form] || fragments.length === 1) continue;
-    const named = byName.get(SALT_NAME.exec(term.name)?.[1] ?? '');
+    const named = byName.get(saltParentName(term.name) ?? '');
     if (named !== undefined && specific[named]) {
       if (term.name.endsWith('hydrate') || carbonsIn(terms[named]!.smiles ?? 'CC') > 1) {
         yield [form, named];

@@ -10,6 +10,13 @@ const HYDRATES = '(?:mono|di|tri|tetra|penta|hexa|hepta|deca|hemi|sesqui)?hydrat
 /** What follows a compound's name to make it a salt's or a hydrate's. */
 export const SALT_WORDS = `${ACID_SALTS}|(?:mono|di|tri)?(?:sodium|potassium)(?: salt)?|${HYDRATES}`;
 
+const SALT_NAME = new RegExp(`^(.+?)(?: (?:${SALT_WORDS}))+$`, 'i');
+
+/** "Fluoxetine" for "fluoxetine hydrochloride". */
+export function saltParentName(name: string): string | undefined {
+  return SALT_NAME.exec(name)?.[1];
+}
+
 export function withoutStereo(name: string): string {
   return name.replace(STEREO_PREFIX, '');
 }

@@ -1,5 +1,8 @@
+import { memoize } from '../../base/collections';
 import { PLAIN_USAGE, type Usage } from '../mentions/terms';
-import { SALT_WORDS } from './forms';
+import { textAt } from '../packed';
+import type { Vocabulary } from '../vocabulary';
+import { carbonsIn, SALT_WORDS } from './forms';
 
 /** Symbols and formulae that mean little else in an abstract. */
 const FORMULAE =
@@ -62,23 +65,30 @@ function at(pattern: RegExp, text: string, position: number): string | undefined
   return pattern.exec(text)?.[0];
 }
 
-export const CHEMICAL_USAGE: Usage = {
-  isFamiliar: (label) => FORMULAE.test(label.text) || PLAIN_USAGE.isFamiliar(label),
+export function chemicalUsage({ smiles, specific }: Vocabulary): Usage {
+  // "Sulfate" after a drug makes its salt, but after a metal another compound.
+  const formsSalts = memoize((index: number) => {
+    const structure = textAt(smiles, index);
+    return specific[index] === 1 && (!structure || carbonsIn(structure) > 3);
+  });
+  return {
+    isFamiliar: (label) => FORMULAE.test(label.text) || PLAIN_USAGE.isFamiliar(label),
 
-  fitToContext(text, finding) {
-    const { start, end, item } = finding;
-    const homonym = HOMONYMS.get(item.name);
-    if (homonym && at(homonym.doubtful, text, start) !== undefined) {
-      const before = homonym.before?.test(text.slice(Math.max(0, start - 30), start));
-      if (!before && !homonym.after?.test(text.slice(end, end + 30))) return false;
-    }
-    if (at(JOINED_BEFORE, text, start) !== undefined) return false;
-    if (text[end] !== ' ' && text[end] !== '-') return true;
-    if (at(JOINED_AFTER, text, end)) return false;
-    finding.incidental = at(PROTEIN, text, end) !== undefined;
-    if (item.name.length > 8) finding.end += at(SALT, text, end)?.length ?? 0;
-    return true;
-  },
+    fitToContext(text, finding) {
+      const { start, end, item } = finding;
+      const homonym = HOMONYMS.get(item.name);
+      if (homonym && at(homonym.doubtful, text, start) !== undefined) {
+        const before = homonym.before?.test(text.slice(Math.max(0, start - 30), start));
+        if (!before && !homonym.after?.test(text.slice(end, end + 30))) return false;
+      }
+      if (at(JOINED_BEFORE, text, start) !== undefined) return false;
+      if (text[end] !== ' ' && text[end] !== '-') return true;
+      if (at(JOINED_AFTER, text, end)) return false;
+      finding.incidental = at(PROTEIN, text, end) !== undefined;
+      if (formsSalts(item.index!)) finding.end += at(SALT, text, end)?.length ?? 0;
+      return true;
+    },
 
-  qualifierOf: (name) => TARGET.exec(name)?.[1],
-};
+    qualifierOf: (name) => TARGET.exec(name)?.[1],
+  };
+}

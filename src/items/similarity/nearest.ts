@@ -29,18 +29,22 @@ export function nearestItems(
   if (count === 0) return nearest;
   const positions = [...items.keys()].filter((position) => items[position] !== undefined);
   const known = positions.map((position) => items[position]!);
-  const search = measure.searchAmong?.(known) ?? tryEveryPair(measure, known);
-  positions.forEach((position, i) => {
+  const shortlists = positions.map((position) => {
     const row = [position * count, (position + 1) * count] as const;
-    search(i, new Shortlist(nearest.items.subarray(...row), nearest.similarities.subarray(...row)));
+    return new Shortlist(nearest.items.subarray(...row), nearest.similarities.subarray(...row));
   });
+  const search = measure.searchAmong?.(known);
+  if (search) shortlists.forEach((shortlist, i) => search(i, shortlist));
+  else tryEveryPair(measure, known, shortlists);
   return { ...nearest, items: nearest.items.map((i) => positions[i] ?? -1) };
 }
 
-function tryEveryPair({ between }: Measure, items: number[]) {
-  return (position: number, shortlist: Shortlist) => {
-    for (let other = 0; other < items.length; other++) {
-      if (other !== position) shortlist.offer(other, between(items[position]!, items[other]!));
+function tryEveryPair({ between }: Measure, items: number[], shortlists: Shortlist[]): void {
+  for (let i = 0; i < items.length; i++) {
+    for (let j = 0; j < i; j++) {
+      const similarity = between(items[i]!, items[j]!);
+      shortlists[i]!.offer(j, similarity);
+      shortlists[j]!.offer(i, similarity);
     }
-  };
+  }
 }

@@ -1,4 +1,4 @@
-import { append, memoize } from '../../base/collections';
+import { append } from '../../base/collections';
 import { ancestorLister, sumOverDescendants } from '../hierarchy';
 import { listAt } from '../packed';
 import type { Vocabulary } from '../vocabulary';
@@ -35,7 +35,8 @@ interface Lineage {
 function lineages({ parents }: Vocabulary, ic: Float64Array): (term: number) => Lineage {
   const ancestorsOf = ancestorLister(parents);
   const paths = new Float64Array(ic.length);
-  return memoize((term: number) => {
+  const known = new Array<Lineage | undefined>(ic.length).fill(undefined);
+  const trace = (term: number): Lineage => {
     const ancestors = ancestorsOf(term).reverse();
     for (const ancestor of ancestors) paths[ancestor] = 0;
     paths[term] = 1;
@@ -44,7 +45,8 @@ function lineages({ parents }: Vocabulary, ic: Float64Array): (term: number) => 
     }
     ancestors.sort((a, b) => ic[b]! - ic[a]!);
     return { ancestors, paths: ancestors.map((ancestor) => paths[ancestor]!) };
-  });
+  };
+  return (term) => (known[term] ??= trace(term));
 }
 
 /** Similarity by the information that two terms of an is-a hierarchy share. */

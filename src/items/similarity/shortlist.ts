@@ -1,6 +1,8 @@
 /** The best few of the candidates offered. Of equally similar ones, the lower position wins. */
 export class Shortlist {
   private size = 0;
+  /** The last similarity of a full list, by which most candidates are turned away at once. */
+  private least = 0;
 
   /** The list is kept, best first, in the two arrays, which are as long as it may grow. */
   constructor(
@@ -10,7 +12,7 @@ export class Shortlist {
 
   /** Whether this candidate would get in. One with nothing in common never does. */
   wants(position: number, similarity: number): boolean {
-    if (!(similarity > 0)) return false;
+    if (!(similarity > 0) || Math.fround(similarity) < this.least) return false;
     return this.size < this.positions.length || this.beats(this.size - 1, position, similarity);
   }
 
@@ -24,6 +26,7 @@ export class Shortlist {
     }
     positions[place] = position;
     similarities[place] = similarity;
+    this.least = similarities[similarities.length - 1]!;
   }
 
   private beats(place: number, position: number, similarity: number): boolean {

@@ -18,15 +18,17 @@ export function structuralMeasure({ smiles }: Vocabulary): Measure {
 
     searchAmong(items) {
       const sizes = Int32Array.from(items, (item) => fingerprint(item).length);
-      const holders = new Map<number, number[]>();
+      const lists = new Map<number, number[]>();
       items.forEach((item, position) => {
-        for (const feature of fingerprint(item)) append(holders, feature, position);
+        for (const feature of fingerprint(item)) append(lists, feature, position);
       });
+      const holders = new Map([...lists].map(([key, list]) => [key, Int32Array.from(list)]));
       const shared = new Int32Array(items.length);
       return (position, shortlist) => {
         shared.fill(0);
         for (const feature of fingerprint(items[position]!)) {
-          for (const other of holders.get(feature)!) shared[other]!++;
+          const others = holders.get(feature)!;
+          for (let i = 0; i < others.length; i++) shared[others[i]!]!++;
         }
         for (let other = 0; other < items.length; other++) {
           if (other === position) continue;
