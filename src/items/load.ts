@@ -112,13 +112,19 @@ function areCompounds(terms: Term[]): boolean {
 
 function noItems(files: NamedFile[], onlyForeign: boolean): UserError {
   const names = listOf(files.map(({ name }) => name));
-  const holds = new Set(files.map((file) => file.holds));
-  const advice = onlyForeign
-    ? 'Globular clusters and galaxies are not open clusters. Choose a catalogue of open clusters.'
-    : holds.has('layout') && holds.size === 1
-      ? 'A ReadMe only describes a table. Add the two together.'
-      : holds.has('links') || holds.has('mappings') || holds.has('aliases')
-        ? 'Links and mappings only add to a vocabulary. Add them together with its own file.'
-        : 'Check that the download is complete.';
-  return new UserError(`Found no items in ${names}. ${advice}`);
+  return new UserError(`Found no items in ${names}. ${whyNoItems(files, onlyForeign)}`);
+}
+
+function whyNoItems(files: NamedFile[], onlyForeign: boolean): string {
+  if (onlyForeign) {
+    return 'Globular clusters and galaxies are not open clusters. Choose a catalogue of open clusters.';
+  }
+  if (files.every(({ holds }) => holds === 'layout')) {
+    return 'A ReadMe only describes a table. Add the two together.';
+  }
+  if (files.some((file) => 'rows' in file || 'links' in file)) {
+    return 'Links and mappings only add to a vocabulary. Add them together with its own file.';
+  }
+  const [problem] = files.flatMap(({ problems }) => problems);
+  return problem ? `Line ${problem.line}: ${problem.message}` : 'Check that the file is complete.';
 }

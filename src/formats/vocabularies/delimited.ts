@@ -57,10 +57,10 @@ function isNearTop(text: string, line: number): boolean {
   return text.split('\n', line - 1).filter((above) => /^[^#]*\w/.test(above)).length <= 2;
 }
 
-/** Not a comment, a rule of dashes, or the header again. */
+/** Not a comment, a total, a rule of dashes, or the header again. */
 function isData(cells: string[], header: string[]): boolean {
   return (
-    !cells[0]!.startsWith('#') &&
+    !/^(?:#|```|total$)/i.test(cells[0]!) &&
     !cells.every((cell) => /^[-=]*$/.test(cell)) &&
     !header.every((name, i) => name === cells[i])
   );

@@ -19,7 +19,7 @@ export function readTermTable(grid: Grid): VocabularyFile | undefined {
     .map((_, index) => columnAt(grid, index))
     .filter((column) => column.name && column.name !== parents?.name)
     .filter((column) => !KNOWN.has(headingKey(column.name)))
-    .filter((column) => grid.rows.every((row) => !column.of(row) || isNumeric(column.of(row))));
+    .filter((column) => isNumeric(grid, column));
 
   const terms = grid.rows.flatMap((row): Term[] => {
     if (!name.of(row)) {

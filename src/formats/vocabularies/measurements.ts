@@ -20,15 +20,17 @@ const HEADINGS: [ClusterFeature, string][] = [
 export function featureReader(grid: Grid): ((row: Row) => ClusterFeatures) | undefined {
   const number = numberReader(grid);
   const position = positionReader(grid, number);
-  const quantities = HEADINGS.flatMap(([feature, keys]) => {
+  const columns = HEADINGS.flatMap(([feature, keys]) => {
     const column = columnOf(grid, ...keys.split(' '));
-    if (!column) return [];
-    const values = new Map(grid.rows.map((row) => [row, number(column, row)]));
-    const sorted = Float64Array.from([...values.values()].filter((v) => v !== undefined)).sort();
-    return [{ feature, values, convert: conversionOf(feature, column, sorted, grid) }];
+    return column ? [{ feature, column }] : [];
   });
   // A lone "age" or "d" could be anything.
-  if (!position && quantities.length < 2 && !columnOf(grid, 'cluster')) return undefined;
+  if (!position && columns.length < 2 && !columnOf(grid, 'cluster')) return undefined;
+  const quantities = columns.map(({ feature, column }) => {
+    const values = new Map(grid.rows.map((row) => [row, number(column, row)]));
+    const sorted = Float64Array.from([...values.values()].filter((v) => v !== undefined)).sort();
+    return { feature, values, convert: conversionOf(feature, column, sorted, grid) };
+  });
   return (row) => {
     const features: ClusterFeatures = { ...position?.(row) };
     for (const { feature, values, convert } of quantities) {

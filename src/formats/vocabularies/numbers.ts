@@ -8,13 +8,11 @@ const GROUPED = /^[-+]?[1-9]\d{0,2}(?:[,.' \u00a0\u202f]\d{3})+$/;
 /** Reads numbers with the decimal mark that the table as a whole uses; reports other text. */
 export function numberReader(grid: Grid): NumberReader {
   const decimalComma = usesDecimalComma(grid);
-  const groupMark = decimalComma
-    ? /[.' \u00a0\u202f](?=\d{3}\b)/g
-    : /[,' \u00a0\u202f](?=\d{3}\b)/g;
+  const groupMark = decimalComma ? /[.' ](?=\d{3}\b)/g : /[,' ](?=\d{3}\b)/g;
   return (column, row) => {
     const cell = column.of(row);
     if (!cell) return undefined;
-    const plain = cell.replace('−', '-').replace(groupMark, '');
+    const plain = cell.normalize('NFKC').replace('−', '-').replace(groupMark, '');
     const value = Number(decimalComma ? plain.replace(',', '.') : plain);
     if (Number.isFinite(value)) return value;
     grid.problems.push({
@@ -30,9 +28,12 @@ function usesDecimalComma({ rows }: Grid): boolean {
   const cells = rows.slice(0, 1000).flatMap((row) => row.cells);
   const votes = (pattern: RegExp) =>
     cells.filter((cell) => pattern.test(cell) && !GROUPED.test(cell)).length;
-  return votes(/^[-+−]?[\d. ]*\d,\d+$/) > votes(/^[-+−]?[\d, ]*\.\d+$/);
+  return votes(/^[-+−]?[\d.\s]*\d,\d+$/) > votes(/^[-+−]?[\d,\s]*\.\d+$/);
 }
 
-export function isNumeric(cell: string): boolean {
-  return /^[-+−]?[\d.,' ]*\d(?:e[-+]?\d+)?$/i.test(cell);
+/** Whether most of a column's values are numbers. */
+export function isNumeric({ rows }: Grid, column: Column): boolean {
+  const cells = rows.map(column.of).filter(Boolean);
+  const numbers = cells.filter((cell) => /^[-+−]?[\d.,'\s]*\d(?:e[-+]?\d+)?$/i.test(cell));
+  return numbers.length >= cells.length / 2;
 }

@@ -63,8 +63,8 @@ function readGrids(name: string, grids: Grid[]): VocabularyFile {
       readMeshTable(grid) ??
       readSssom(grid) ??
       readAliases(grid) ??
-      readSkyTable(grid, name) ??
       readLinks(grid) ??
+      readSkyTable(grid, name) ??
       readTermTable(grid);
     if (file) return file;
   }

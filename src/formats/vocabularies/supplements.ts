@@ -2,7 +2,7 @@ import { identifierOf } from '../articles/identifiers';
 import { readTable } from '../table';
 import type { Equivalence, Link, VocabularyFile } from './content';
 import { columnOf, columnsOf, valuesOf, type Grid } from './grid';
-import { ALIASES, ARTICLE, ID, ITEM, MESH, NAME, OBJECT } from './headings';
+import { ALIASES, ARTICLE, ID, ITEM, MESH, NAME, OBJECT, RA, SMILES } from './headings';
 import { compactId, isTermId } from './ids';
 
 /** Rows of an item and an article, such as SIMBAD's object tags or ChEBI's references. */
@@ -10,9 +10,14 @@ export function readLinks(grid: Grid): VocabularyFile | undefined {
   const item = columnOf(grid, ...ITEM, ...ID);
   const articles = columnsOf(grid, ...ARTICLE);
   if (!item || articles.length === 0) return undefined;
+  // A catalogue may cite a source for each of its items.
+  const oneRowEach = new Set(grid.rows.map(item.of)).size > 0.9 * grid.rows.length;
+  if (oneRowEach && columnOf(grid, ...RA, ...SMILES, ...ALIASES, 'rah', 'glon')) return undefined;
   const links: Link[] = [];
   for (const row of grid.rows) {
-    const ids = articles.flatMap((column) => identifierOf(column.of(row)) ?? []);
+    const ids = articles.flatMap(
+      (column) => identifierOf(withoutNumberFormat(column.of(row))) ?? [],
+    );
     if (ids.length === 0 || !item.of(row)) {
       const message = 'This row needs an item and a PMID, DOI, bibcode or arXiv id.';
       grid.problems.push({ line: row.line, message });
@@ -21,6 +26,13 @@ export function readLinks(grid: Grid): VocabularyFile | undefined {
     }
   }
   return { holds: 'links', format: `Links, ${grid.format}`, links, problems: grid.problems };
+}
+
+/** Spreadsheets and pandas write a PMID as 12,345,678 or 12345678.0. */
+function withoutNumberFormat(id: string): string {
+  return /^\d{1,3}(?:[,.\s]\d{3})+$/.test(id)
+    ? id.replace(/\D/g, '')
+    : id.replace(/^(\d+)\.0$/, '$1');
 }
 
 /** The Simple Standard for Sharing Ontological Mappings. Only exact matches name the same item. */

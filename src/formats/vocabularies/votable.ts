@@ -9,7 +9,7 @@ export function readVoTable(name: string, xml: string): Grid[] {
   let grid = newGrid();
   let cells: string[] = [];
   forEachElement(name, xml, ({ path, attributes, text, line }) => {
-    switch (path.at(-1)) {
+    switch (path.at(-1)!) {
       case 'FIELD':
         grid.columns.push({ name: attributes.name ?? attributes.ID ?? '', unit: attributes.unit });
         break;

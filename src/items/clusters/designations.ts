@@ -27,7 +27,7 @@ export function parseDesignation(text: string) {
  */
 export function canonicalName(text: string): string {
   const plain = text
-    .replace(/[\s_~]+/g, ' ')
+    .replace(/[\s\p{Cc}_~]+/gu, ' ')
     .trim()
     .replace(/^(?:NAME )?(?:Cl (?=\p{L}))?/u, '');
   const parsed = parseDesignation(plain) ?? parseDesignation(plain.replace(/^\[\w+\] /, ''));

@@ -59,6 +59,17 @@ test.each(
   );
 });
 
+test('a source column does not make a catalogue a link table', async () => {
+  const { vocabulary } = await loadFiles({
+    catalogue: 'Cluster,RA,Dec,Bibcode\nKing 1,5,64,2001A&A...111..222X\nTotal,5,64,\n',
+    links: 'Cluster,PMID\nKing 1,12345678.0\n',
+  });
+  expect([vocabulary.ids, [...vocabulary.links]]).toEqual([
+    ['King 1'],
+    [['pmid:12345678', ['King 1']]],
+  ]);
+});
+
 test('each row or value that is left out is explained', async () => {
   const { vocabulary, files } = await loadFiles({
     'mixed.csv': [
