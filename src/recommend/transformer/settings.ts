@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { UserError } from '../../base/errors';
+import { parseSettings } from '../settings';
+
+const whole = (least: number, most: number) => z.coerce.number().int().min(least).max(most);
+const count = (least: number, most: number, fallback: number) =>
+  whole(least, most).default(fallback).describe(`a whole number from ${least} to ${most}`);
+const share = (most: number, fallback: number) =>
+  z.coerce.number().min(0).max(most).default(fallback).describe(`a number from 0 to ${most}`);
+
+const settingsSchema = z.object({
+  dimensions: count(4, 1024, 64),
+  blocks: count(1, 12, 2),
+  heads: count(1, 32, 2),
+  /** The most real items that the model sees at once. */
+  length: count(2, 1000, 50),
+  dropout: share(0.9, 0.2),
+  /** The share of a window that is hidden and must be guessed. */
+  mask: share(0.9, 0.2),
+  /** The share of windows whose last item is sure to be hidden, as it is when recommending. */
+  last: share(1, 0.25),
+  negatives: z
+    .union([z.literal('all'), whole(1, 1e6)])
+    .default('all')
+    .describe('all, or a whole number from 1'),
+  /** Users a step, on average. By default it grows with the dataset. */
+  batch: whole(1, 1e5).optional().describe('a whole number from 1 to 100000'),
+  /** AdamW's peak learning rate and its weight decay. */
+  rate: z.coerce.number().gt(0).default(0.001).describe('a number above 0'),
+  decay: share(10, 0.01),
+});
+
+export type Settings = Required<z.infer<typeof settingsSchema>>;
+
+export function transformerSettings(typed: Record<string, string>, users: number): Settings {
+  const { batch, ...settings } = parseSettings(settingsSchema, typed);
+  const { dimensions, heads } = settings;
+  if (dimensions % heads !== 0) {
+    throw new UserError(
+      `${dimensions} dimensions cannot be shared among ${heads} heads. Make dimensions a multiple of heads.`,
+    );
+  }
+  // A small dataset needs small batches to get enough steps from each epoch.
+  return { ...settings, batch: batch ?? Math.min(256, Math.max(16, Math.ceil(users / 32))) };
+}
+
+/** What fixes the number and the meaning of the weights. */
+export const architectureSchema = settingsSchema
+  .pick({ dimensions: true, blocks: true, heads: true, length: true })
+  .extend({ enrich: z.int().min(0) });
+
+export type Architecture = z.infer<typeof architectureSchema> & { items: number };

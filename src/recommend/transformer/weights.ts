@@ -1,0 +1,77 @@
+import type { Random } from '../../base/random';
+import type { Architecture } from './settings';
+
+/**
+ * All weights are rows of one matrix, `dimensions` wide. The optimiser then works on one tensor,
+ * and one split hands each layer its part.
+ */
+export interface Part {
+  name: string;
+  rows: number;
+  /** Matrices start at random and decay. Gains start at 1, biases at 0, and neither decays. */
+  kind: 'matrix' | 'gain' | 'bias';
+}
+
+const DEVIATION = 0.02;
+/** The feed-forward layer is this many times wider than the model. */
+const EXPANSION = 4;
+
+/** The items, then the mask token, then unused tokens up to whole rows of the output bias. */
+export function tokenCount({ items, dimensions }: Architecture): number {
+  return Math.ceil((items + 1) / dimensions) * dimensions;
+}
+
+export function partsOf(architecture: Architecture): Part[] {
+  const { dimensions, blocks, length, enrich } = architecture;
+  const part = (name: string, kind: Part['kind'], rows = 1): Part => ({ name, rows, kind });
+  const norm = (name: string) => [part(`${name}.gain`, 'gain'), part(`${name}.bias`, 'bias')];
+  const dense = (name: string, wide: number, biasRows = wide) => [
+    part(name, 'matrix', wide * dimensions),
+    part(`${name}.bias`, 'bias', biasRows),
+  ];
+  const block = (_: unknown, i: number) => [
+    ...dense(`${i}.qkv`, 3),
+    ...dense(`${i}.mix`, 1),
+    ...norm(`${i}.attended`),
+    ...dense(`${i}.up`, EXPANSION),
+    ...dense(`${i}.down`, EXPANSION, 1),
+    ...norm(`${i}.fed`),
+  ];
+  return [
+    part('tokens.bias', 'bias', tokenCount(architecture) / dimensions),
+    part('tokens', 'matrix', tokenCount(architecture)),
+    part('positions', 'matrix', length),
+    ...(enrich > 0 ? [part('inserted', 'matrix')] : []),
+    ...norm('embedded'),
+    ...Array.from({ length: blocks }, block).flat(),
+    ...dense('head', 1),
+    ...norm('headed'),
+  ];
+}
+
+export function weightShape(architecture: Architecture): [rows: number, columns: number] {
+  return [partsOf(architecture).reduce((sum, { rows }) => sum + rows, 0), architecture.dimensions];
+}
+
+/** The output bias starts at each item's log share of `rows`, so that step one knows popularity. */
+export function initialWeights(
+  architecture: Architecture,
+  rows: Int32Array,
+  random: Random,
+): Float32Array {
+  const [height, width] = weightShape(architecture);
+  const weights = new Float32Array(height * width);
+  let at = 0;
+  for (const { rows: partRows, kind } of partsOf(architecture)) {
+    for (const end = at + partRows * width; at < end; at++) {
+      // Uniform, with the original's deviation.
+      if (kind === 'matrix') weights[at] = (2 * random() - 1) * Math.sqrt(3) * DEVIATION;
+      else if (kind === 'gain') weights[at] = 1;
+    }
+  }
+  const bias = weights.subarray(0, tokenCount(architecture));
+  bias.fill(1, 0, architecture.items).fill(1e-6, architecture.items);
+  for (const item of rows) bias[item]!++;
+  bias.set(bias.map((count) => Math.log(count / (rows.length + architecture.items))));
+  return weights;
+}
