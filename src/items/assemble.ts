@@ -3,7 +3,7 @@ import type { Term } from '../formats/vocabularies/content';
 import { isTermId } from '../formats/vocabularies/ids';
 import { curateCompounds } from './compounds/curate';
 import type { Draft } from './draft';
-import { ordinaryWordTest } from './english';
+import { basicWordTest, ordinaryWordTest } from './english';
 import { sumOverDescendants } from './hierarchy';
 import { indexLabels, type Label } from './labels';
 import { packLists, packTexts } from './packed';
@@ -18,7 +18,7 @@ export async function assemble(kind: VocabularyKind, draft: Draft): Promise<Voca
   const descendants = sumOverDescendants(parents, () => 1);
   const standing =
     kind === 'compounds' ? curateCompounds(draft, parents) : standingByBreadth(descendants);
-  const isWord = kind === 'compounds' ? await ordinaryWordTest() : () => false;
+  const isWord = await (kind === 'compounds' ? ordinaryWordTest() : basicWordTest());
   return {
     kind,
     ids: terms.map((term) => term.id),

@@ -40,7 +40,8 @@ test.each([
   ['the Berkeley 30 inch telescope', []],
   ['the Hyades stream and the Coma cluster', []],
   ['the M20 index of cluster galaxies', []],
-  ['the protostar NGC 1333 IRAS 4', []],
+  ['the protostars NGC 1333 IRAS 4 and NGC 2264-C', []],
+  ['the Hyades and Pleiades superclusters', []],
   ['dust in the reflection nebula NGC 1333', []],
 ])('%s', (abstract, ids) => {
   expect(tag(article({ abstract })).map((mention) => mention.item)).toEqual(ids);

@@ -33,6 +33,12 @@ test('every label is found by its text and in a sentence', () => {
   );
 });
 
+test('the commonest words are no synonyms in any field', async () => {
+  const tag = createTagger(await vocabularyOf('Volition\tWill\nDissertations\tTheses\nNews\n'));
+  const mentions = tag(article({ title: 'These new dissertations will do' }));
+  expect(mentions.map(({ text }) => text)).toEqual(['dissertations']);
+});
+
 test('a mention is the text at its offsets, whatever surrounds it', async () => {
   const tag = createTagger(await vocabularyOf('breast cancer\ncancer\nTP53\n'));
   fc.assert(

@@ -21,9 +21,9 @@ const STAR_AFTER =
   /^[\s$~-]*(?:(?:[A-E]{1,2}|I{1,3}|I?V)\b(?!-)|(?:triple|binary|multiple|system|dwarfs?)\b)/;
 const NAMESAKE_BEFORE = /(?<!open (?:and|or) )\b(?:globular cluster|galaxy)[\s,]*$/i;
 const NAMESAKE_AFTER = [
-  /^[\s$}-]*(?:super-?cluster|supercomputer|stream|(?:moving|kinematic) group)/i,
+  /^(?:(?:-| and )\w+)?[\s$}-]*(?:super-?cluster|supercomputer|stream|over-?densit|(?:moving|kinematic) group)/i,
   /^[\s$}-]*(?:(?:dwarf )?(?:spheroidal|galaxy)|dSph|index|indices|coefficient|statistic)/i,
-  /^[\s$}~-]*(?:IRA?S ?\d|I\b|SWex)/,
+  /^[\s$}~-]*(?:(?:IRA?S|[CS]?MM|VLA) ?\d|I\b|SWex)|^-[A-Z]\b/,
 ];
 
 /** `listStart` is where the list begins that the name is a part of. */

@@ -12,7 +12,8 @@ import { GLOBULARS, MIXED_SERIES } from './series';
 import { NICKNAMES, nicknameOf } from './well-known';
 
 /** Abbreviations that are also everyday words, isotopes, galaxies or black holes. */
-const RISKY = /^(?:(?:BH|To|Tom|St|Do|Bo|Ki|Pi|LP|Mrk|Mark|Col|Ber|Bas)\W*\d+|Be\W*(?:7|9|10))$/;
+const RISKY =
+  /^(?:(?:BH|To|Tom|St|Do|Bo|Ki|Pi|LP|Mrk|Mark|Col|Ber|Bas)\W*\d+|Be\W*(?:[7-9]|10)|Be-\d+)$/;
 
 const NEBULA = /(?:reflection|emission) nebula|H ?II region|dark cloud/i;
 

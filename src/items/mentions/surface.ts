@@ -21,6 +21,8 @@ function breaksOf(name: string, separators: RegExp): number[] {
 export function isSpellingOf(surface: string, label: string): boolean {
   if (!/\p{L}/u.test(surface) || surface.startsWith('+ ')) return false;
   if (surface === label) return true;
+  // "New" is not the singular of "News".
+  if (surface.length < 4 && keyOf(label).length > keyOf(surface).length) return false;
   if ((surface.match(PAUSES)?.length ?? 0) > (label.match(PAUSES)?.length ?? 0)) return false;
   // "A mine" is no amine, though "acetyl cysteine" is acetylcysteine and "MK 801" is MK801.
   const allowed = breaksOf(label, /[^\p{L}\d]|(?<=\p{L})\d/gu);
