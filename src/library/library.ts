@@ -24,7 +24,11 @@ export interface Library {
 
 export function articlesOf(records: ArticleRecord[], works: Work[]): Article[] {
   const recordsOf = (work: Work) => work.records.map((index) => records[index]!);
-  const candidates = works.map((work) => unique(recordsOf(work).flatMap(workIds)));
+  const candidates = works.map((work) =>
+    work.records.length > 1
+      ? unique(recordsOf(work).flatMap(workIds))
+      : workIds(recordsOf(work)[0]!),
+  );
   const seen = new Set<string>();
   const shared = new Set(candidates.flat().filter((id) => seen.size === seen.add(id).size));
   const taken = new Set<string>();

@@ -15,11 +15,8 @@ const MIGRATIONS = [
    CREATE TABLE records (id INTEGER PRIMARY KEY, digest TEXT NOT NULL, citation TEXT NOT NULL);
    CREATE TABLE contents (record INTEGER PRIMARY KEY, content TEXT NOT NULL);
    CREATE TABLE sources (import INTEGER NOT NULL, line INTEGER NOT NULL, record INTEGER NOT NULL);
-   -- Derived from the records. Each column is a JSON list, and records count from 0 in id order.
-   CREATE TABLE articles (
-     position INTEGER PRIMARY KEY,
-     records TEXT NOT NULL, reasons TEXT NOT NULL, authors TEXT NOT NULL);
-   CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);`,
+   -- At most one row, derived from the records, which it counts from 0 in order of their ids.
+   CREATE TABLE resolution (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);`,
 ];
 
 export function damaged(name: string): UserError {
@@ -53,6 +50,5 @@ function versionOf(database: Database, name: string): number {
   if (version > MIGRATIONS.length) {
     throw new UserError(`${name} was saved by a newer Sequitur. Update Sequitur to open it.`);
   }
-  if (pragma('quick_check(1)') !== 'ok') throw damaged(name);
   return version;
 }

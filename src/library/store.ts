@@ -2,8 +2,8 @@ import type { Database, SqlValue } from 'sql.js';
 import { digestOf } from '../base/digest';
 import type { ArticleRecord, LocatedRecord } from '../formats/record';
 import type { LibraryDecisions } from './decisions';
-import { articlesOf, type Library } from './library';
-import { basisOf, resolveLibrary } from './resolve';
+import type { Library } from './library';
+import { resolveLibrary, type Resolution } from './resolve';
 import { damaged, openDatabase } from './schema';
 
 export interface Import {
@@ -107,7 +107,7 @@ export class Store {
       this.insert('records', fresh, (row) => row.slice(0, 3));
       this.insert('contents', fresh, (row) => [row[0]!, row[3]!]);
       this.insert('sources', located, ({ line }, n) => [id!, line, ids[indexes[n]!]!]);
-      this.invalidate();
+      this.changed = true;
     }
     return indexes;
   }
@@ -119,46 +119,32 @@ export class Store {
       DELETE FROM sources WHERE import NOT IN (SELECT id FROM imports);
       DELETE FROM records WHERE id NOT IN (SELECT record FROM sources);
       DELETE FROM contents WHERE record NOT IN (SELECT id FROM records);
+      DELETE FROM resolution;
       VACUUM`);
     this.citations = this.rows = undefined;
-    this.invalidate();
+    this.changed = true;
   }
 
   /** The articles and authors under these decisions: as stored if that still holds, else anew. */
   library(decisions: LibraryDecisions, depth: Depth = 'citations'): Library {
     const records = depth === 'citations' ? this.records() : this.wholeRecords();
-    const basis = basisOf(decisions);
-    const [stored] = this.select(
-      `SELECT value FROM facts WHERE name = 'basis'`,
-      ([value]) => value,
-    );
-    if (stored === basis) {
-      const rows = this.select('SELECT records, reasons, authors FROM articles', (row) => ({
-        work: { records: parse(row[0]) as number[], reasons: parse(row[1]) as string[] },
-        authors: parse(row[2]) as number[],
-      }));
-      const works = rows.map(({ work }) => work);
-      const authorship = rows.map(({ authors }) => authors);
-      return { records, works, articles: articlesOf(records, works), authorship };
+    const [stored] = this.select('SELECT json FROM resolution', ([j]) => parse(j) as Resolution);
+    const { library, resolution } = resolveLibrary(records, decisions, stored);
+    if (resolution !== stored) {
+      this.insert('resolution', [resolution], (value) => [1, JSON.stringify(value)]);
+      this.changed = true;
     }
-    const library = resolveLibrary(records, decisions);
-    this.database.run('DELETE FROM articles');
-    this.insert('articles', library.works, (work, n) => [
-      n,
-      ...[work.records, work.reasons, library.authorship[n]].map((list) => JSON.stringify(list)),
-    ]);
-    this.database.run(`INSERT OR REPLACE INTO facts VALUES ('basis', ?)`, [basis]);
-    this.changed = true;
     return library;
+  }
+
+  /** Reading notices damage where it meets it. Before a change, the whole file is looked over. */
+  verify(): void {
+    const [verdict] = this.select('PRAGMA quick_check(1)', ([value]) => value);
+    if (verdict !== 'ok') throw damaged(this.name);
   }
 
   bytes(): Uint8Array {
     return this.database.export();
-  }
-
-  private invalidate(): void {
-    this.database.run(`DELETE FROM facts WHERE name = 'basis'`);
-    this.changed = true;
   }
 
   private records(): ArticleRecord[] {
@@ -196,12 +182,16 @@ export class Store {
     return values;
   }
 
+  /** Text is bound as bytes, which sql.js copies much faster than it encodes a string. */
   private insert<T>(table: string, values: T[], rowOf: (value: T, n: number) => SqlValue[]): void {
     if (values.length === 0) return;
-    const places = rowOf(values[0]!, 0).map(() => '?');
-    const statement = this.database.prepare(`INSERT INTO ${table} VALUES (${places.join()})`);
+    const isText = (cell: SqlValue) => typeof cell === 'string';
+    const places = rowOf(values[0]!, 0).map((cell) => (isText(cell) ? 'CAST(? AS TEXT)' : '?'));
+    const statement = this.database.prepare(`REPLACE INTO ${table} VALUES (${places.join()})`);
     this.database.run('BEGIN');
-    values.forEach((value, n) => statement.run(rowOf(value, n)));
+    values.forEach((value, n) => {
+      statement.run(rowOf(value, n).map((cell) => (isText(cell) ? Buffer.from(cell) : cell)));
+    });
     this.database.run('COMMIT');
     statement.free();
   }

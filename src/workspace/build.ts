@@ -46,6 +46,8 @@ export async function build(folder: Folder, request: BuildRequest, task: Task) {
   const recipes = recipesFor(request, settings);
   const built: BuiltDataset[] = [];
   for (const [name, recipe] of recipes) {
+    const wanted = request.source !== undefined || name in settings.datasets;
+    if (!wanted && (await isIncidental(folder, recipe.vocabulary, task))) continue;
     const result = await buildOne(folder, name, recipe, task);
     if (result) built.push(result);
     // What an earlier build wrote came from articles that have since left the library.
@@ -96,6 +98,12 @@ function recipesFor({ source, name = source, recipe }: BuildRequest, settings: S
   }
   const changed = validated(datasetSchema, { ...base, ...recipe }, 'The recipe');
   return new Map([[validated(nameSchema, name, `"${name ?? ''}"`), changed]]);
+}
+
+/** A few stray matches in a large library of another field are no reason for a dataset. */
+async function isIncidental(folder: Folder, vocabulary: string, task: Task): Promise<boolean> {
+  const { size } = await itemsByArticle(folder, vocabulary, task);
+  return size < Math.min(100, (await readLibrary(folder)).articles.length / 100);
 }
 
 async function buildOne(folder: Folder, name: string, recipe: Recipe, task: Task) {

@@ -2,8 +2,7 @@ import { stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
-import { UnknownColumnsError, type ColumnField } from '../formats/articles/columns';
-import { readExport } from '../formats/articles/read';
+import { UnknownColumnsError, type ColumnField } from '../formats/articles/column-fields';
 import type { ArticleRecord, Export } from '../formats/record';
 import type { Problem } from '../formats/source';
 import type { Import } from '../library/store';
@@ -104,6 +103,8 @@ type ReadFile = Export & Pick<FileReport, 'path' | 'unknownColumns'>;
 
 /** A file that is refused is reported like a bad record, and does not stop the others. */
 async function readFile(path: string, columns: ImportRequest['columns']): Promise<ReadFile> {
+  // The readers take a while to load, and only this operation needs them.
+  const { readExport } = await import('../formats/articles/read');
   try {
     return { path, ...(await readExport(await readSource(path), { columns })) };
   } catch (error) {

@@ -50,10 +50,13 @@ export async function changeLibrary<T>(
     const before = await stamps();
     const settings = await readSettings(folder);
     const original = JSON.stringify(settings);
-    const { result, bytes } = await withStore(folder, async (store) => ({
-      result: await edit(store, settings),
-      bytes: store.changed ? store.bytes() : undefined,
-    }));
+    const { result, bytes } = await withStore(folder, async (store) => {
+      store.verify();
+      return {
+        result: await edit(store, settings),
+        bytes: store.changed ? store.bytes() : undefined,
+      };
+    });
     await checkpoint(task, 'Saving the library');
 
     const outcome = { saved: false };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { messageOf, UserError } from '../base/errors';
 import { recipeSchema } from '../datasets/recipe';
-import { COLUMN_FIELDS } from '../formats/articles/columns';
+import { COLUMN_FIELDS } from '../formats/articles/column-fields';
 import { textOf } from '../formats/source';
 import { itemDecisionsSchema } from '../items/decisions';
 import { libraryDecisions, signatureSchema } from '../library/decisions';

@@ -1,3 +1,4 @@
+import { unique } from '../../base/collections';
 import { Partition } from '../partition';
 import { areCompatible, givenNamesAgree, type Name } from './names';
 import type { Signatures } from './signatures';
@@ -11,15 +12,17 @@ interface Cluster {
   pin?: number;
 }
 
-/** Signatures gathered into people. Only the user's word joins two that contradict each other. */
+/** Signatures gathered into people. */
 export class Clusters {
   private readonly partition: Partition;
-  /** Made on demand, since most signatures are never compared. */
-  private readonly clusters: (Cluster | undefined)[];
+  /** The signatures of one person form a ring. */
+  private readonly next: Int32Array;
+  /** Made on demand, since most people are never compared. */
+  private readonly described = new Map<number, Cluster>();
 
   constructor(private readonly signatures: Signatures) {
     this.partition = new Partition(signatures.count);
-    this.clusters = new Array<undefined>(signatures.count);
+    this.next = new Int32Array(signatures.count).map((_, signature) => signature);
   }
 
   /** The first signature of the person who made this one. */
@@ -27,16 +30,19 @@ export class Clusters {
     return this.partition.find(signature);
   }
 
+  /** Makes these one person, who is never joined with another that is pinned. */
   pin(signatures: number[], pin: number): void {
     for (const signature of signatures) {
       this.join(signatures[0]!, signature);
-      this.at(signature).pin = pin;
+      this.describe(signature).pin = pin;
     }
   }
 
+  /** Whether two are apart, and nothing known of them says that they must stay so. */
   canJoin(a: number, b: number, sameName: (x: Name, y: Name) => boolean = areCompatible): boolean {
-    const [x, y] = this.smallerFirst(a, b);
-    if (x === y || differ(x.orcid, y.orcid) || differ(x.pin, y.pin)) return false;
+    if (this.find(a) === this.find(b)) return false;
+    const [x, y] = smallerFirst(this.describe(a), this.describe(b));
+    if (differ(x.orcid, y.orcid) || differ(x.pin, y.pin)) return false;
     for (const article of x.articles) if (y.articles.has(article)) return false;
     return x.names.every(
       (ours) =>
@@ -46,31 +52,40 @@ export class Clusters {
   }
 
   join(a: number, b: number): void {
-    const [x, y] = this.smallerFirst(a, b);
+    const [x, y] = [this.find(a), this.find(b)];
     if (x === y) return;
-    for (const article of x.articles) y.articles.add(article);
-    for (const name of x.names) if (!y.names.includes(name)) y.names.push(name);
-    y.orcid ??= x.orcid;
-    y.pin ??= x.pin;
-    this.clusters[this.find(a)] = this.clusters[this.find(b)] = undefined;
-    this.clusters[this.partition.join(a, b)] = y;
+    if (this.described.has(x) || this.described.has(y)) {
+      const [smaller, larger] = smallerFirst(this.describe(x), this.describe(y));
+      for (const article of smaller.articles) larger.articles.add(article);
+      larger.names = unique([...larger.names, ...smaller.names]);
+      larger.orcid ??= smaller.orcid;
+      larger.pin ??= smaller.pin;
+      this.described.set(Math.min(x, y), larger).delete(Math.max(x, y));
+    }
+    [this.next[x], this.next[y]] = [this.next[y]!, this.next[x]!];
+    this.partition.join(x, y);
   }
 
-  private smallerFirst(a: number, b: number): [Cluster, Cluster] {
-    const [x, y] = [this.at(a), this.at(b)];
-    return x.articles.size <= y.articles.size ? [x, y] : [y, x];
-  }
-
-  private at(signature: number): Cluster {
+  private describe(signature: number): Cluster {
     const first = this.find(signature);
+    let cluster = this.described.get(first);
+    if (cluster) return cluster;
+    cluster = { names: [], articles: new Set(), orcid: undefined, pin: undefined };
     const { spelling, article, author } = this.signatures;
-    return (this.clusters[first] ??= {
-      names: [spelling[first]!.name],
-      articles: new Set([article[first]!]),
-      orcid: author[first]!.orcid,
-      pin: undefined,
-    });
+    let member = first;
+    do {
+      const { name } = spelling[member]!;
+      if (!cluster.names.includes(name)) cluster.names.push(name);
+      cluster.articles.add(article[member]!);
+      cluster.orcid ??= author[member]!.orcid;
+    } while ((member = this.next[member]!) !== first);
+    this.described.set(first, cluster);
+    return cluster;
   }
+}
+
+function smallerFirst(x: Cluster, y: Cluster): [Cluster, Cluster] {
+  return x.articles.size <= y.articles.size ? [x, y] : [y, x];
 }
 
 /**

@@ -1,3 +1,4 @@
+import { memoize } from '../../base/collections';
 import type { Contributor } from '../../formats/record';
 import { fold, wordsOf } from '../fold';
 
@@ -20,20 +21,43 @@ export function fullName({ family, given }: Contributor): string {
   return given ? `${family}, ${given}` : family;
 }
 
-export function readName({ family, given = '', suffix }: Contributor): Name {
-  const givenWords: string[] = fold(given).match(/-?[a-z0-9]+/g) ?? [];
-  const familyWords = wordsOf(family);
-  // "Berg, Jan van der" is "van der Berg, Jan". "Le" and "Do" are also given names, so case decides.
-  const trailing = / (?:[a-z]{2,5} ?)+$/.exec(given.slice(-20))?.[0].trim().split(' ') ?? [];
-  if (trailing.length > 0 && trailing.every((word) => PARTICLES.has(word))) {
-    familyWords.unshift(...givenWords.splice(-trailing.length));
-  }
-  const parts = familyWords.length > 1 ? familyWords.filter((word) => !PARTICLES.has(word)) : [];
+export function readName(author: Contributor): Name {
+  return nameFrom(author, readFamily, readGiven);
+}
+
+/** `readName` for many names, whose parts recur. */
+export function nameReader(): (author: Contributor) => Name {
+  const [family, given] = [memoize(readFamily), memoize(readGiven)];
+  return (author) => nameFrom(author, family, given);
+}
+
+function nameFrom(author: Contributor, family: typeof readFamily, given: typeof readGiven): Name {
+  const { words, particles } = given(author.given ?? '');
+  const { whole, parts } = family(particles + author.family);
+  return { family: whole, familyParts: parts, given: words, suffix: author.suffix };
+}
+
+function readFamily(family: string) {
+  const words = wordsOf(family);
+  const parts = words.length > 1 ? words.filter((word) => !PARTICLES.has(word)) : [];
   return {
-    family: withoutUmlauts(familyWords.join('')),
-    familyParts: parts.filter((_, i) => i === 0 || i === parts.length - 1).map(withoutUmlauts),
-    given: givenWords,
-    suffix,
+    whole: withoutUmlauts(words.join('')),
+    parts: parts.filter((_, i) => i === 0 || i === parts.length - 1).map(withoutUmlauts),
+  };
+}
+
+/** "Berg, Jan van der" is "van der Berg, Jan". "Le" and "Do" are also given names, so case decides. */
+function readGiven(given: string) {
+  const pieces = given.split(' ');
+  let end = pieces.length;
+  while (end > 1 && PARTICLES.has(pieces[end - 1]!)) end--;
+  const words: string[] = fold(pieces.slice(0, end).join(' ')).match(/-?[a-z0-9]+/g) ?? [];
+  return {
+    words,
+    particles: pieces
+      .slice(end)
+      .map((particle) => `${particle} `)
+      .join(''),
   };
 }
 

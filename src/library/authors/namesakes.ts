@@ -1,5 +1,6 @@
 import { increment } from '../../base/collections';
 import { lettersOf, type Name } from './names';
+import type { Signatures, Spelling } from './signatures';
 
 /** A small library cannot show by itself that these are borne by many. */
 const COMMON_FAMILIES = new Set(
@@ -12,46 +13,38 @@ const COMMON_FAMILIES = new Set(
   silva santos oliveira muller schmidt ivanov`.split(/\s+/),
 );
 const COMMON_FAMILY_BEARERS = 40;
-/** The chance that two people's middle initials agree. */
+/** The chances that two people's initials agree. */
+const SAME_INITIAL = 1 / 15;
 const SAME_MIDDLE_INITIAL = 0.15;
 /** Keeps a given name from looking frequent in a library of a few names. */
 const PRIOR_NAMES = 1000;
-
-export interface Spelling {
-  name: Name;
-  /** How many articles bear it. */
-  uses: number;
-}
 
 /**
  * Estimates how many other people in the library could write a name: the bearers of its family
  * name, times the share of people who have its given name.
  */
-export function namesakeEstimator(spellings: Spelling[]): (name: Name) => number {
-  const bearers = new Map<string, number>();
+export function namesakeEstimator({ spellings, familyCount, blockCount }: Signatures) {
+  const [inFamily, inBlock] = [new Float64Array(familyCount), new Float64Array(blockCount)];
   const givenNames = new Map<string, number>();
-  for (const { name, uses } of spellings) {
+  for (const { name, uses, family, blocks } of spellings) {
     // One prolific author is not many people, but one much-used spelling is often several.
-    increment(bearers, name.family, Math.sqrt(uses));
-    increment(bearers, blockKey(name.family, name), Math.sqrt(uses));
+    inFamily[family]! += Math.sqrt(uses);
+    inBlock[blocks[0]!]! += Math.sqrt(uses);
     increment(givenNames, callingName(name));
   }
-  return (name) => {
+  const estimate = ({ name, family, blocks }: Spelling) => {
     // Those with the same initial are left out, or a person's own spellings would count as others.
-    const others = bearers.get(name.family)! - bearers.get(blockKey(name.family, name))!;
-    const family = 0.5 + others + (COMMON_FAMILIES.has(name.family) ? COMMON_FAMILY_BEARERS : 0);
+    const others = inFamily[family]! - inBlock[blocks[0]!]!;
+    const bearers = 0.5 + others + (COMMON_FAMILIES.has(name.family) ? COMMON_FAMILY_BEARERS : 0);
     const first = callingName(name);
-    if (!first) return family;
+    if (!first) return bearers;
     const share =
-      first.length === 1 ? 1 / 15 : givenNames.get(first)! / (spellings.length + PRIOR_NAMES);
+      first.length === 1 ? SAME_INITIAL : givenNames.get(first)! / (spellings.length + PRIOR_NAMES);
     const middle = name.given.slice(1).some((word) => first.length === 1 || word[0] !== '-');
-    return family * share * (middle ? SAME_MIDDLE_INITIAL : 1);
+    return bearers * share * (middle ? SAME_MIDDLE_INITIAL : 1);
   };
-}
-
-/** Only names under one key are compared. */
-export function blockKey(family: string, { given }: Name): string {
-  return `${family} ${lettersOf(given[0] ?? '').charAt(0)}`;
+  const known = new Float64Array(spellings.length);
+  return (spelling: Spelling): number => (known[spelling.id] ||= estimate(spelling));
 }
 
 /** The first given name, whole if it is hyphenated, or else the first initial. */
