@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Progress } from '../base/task';
+import { shorten } from '../base/wording';
 
 /** Text from a file must not move the cursor or recolour the terminal. */
 export function printable(text: string): string {
@@ -19,10 +20,6 @@ export function table(rows: (string | number | undefined)[][]): string[] {
       .join('  ')
       .trimEnd(),
   );
-}
-
-export function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text;
 }
 
 export function printLines(lines: string[]): Promise<void> {

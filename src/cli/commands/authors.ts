@@ -1,7 +1,7 @@
-import { count } from '../../base/wording';
+import { count, shorten } from '../../base/wording';
 import type { Output } from '../../workspace/operations';
 import { wholeNumber, type Context } from '../context';
-import { shorten, table } from '../terminal';
+import { table } from '../terminal';
 
 const AUTHOR = 'a name, an ORCID, or an id from the list of authors';
 

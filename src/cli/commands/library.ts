@@ -1,10 +1,10 @@
 import { InvalidArgumentError } from '@commander-js/extra-typings';
 import { UserError } from '../../base/errors';
-import { count, listOf } from '../../base/wording';
+import { count, listOf, shorten } from '../../base/wording';
 import { COLUMN_FIELDS } from '../../workspace/choices';
 import type { FileReport, ImportReport, ImportRequest } from '../../workspace/import';
 import { assignments, problemLines, type Context } from '../context';
-import { shorten, table } from '../terminal';
+import { table } from '../terminal';
 
 export function addLibraryCommands({ program, perform, show }: Context): void {
   program

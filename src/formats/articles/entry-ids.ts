@@ -1,7 +1,8 @@
+import { quoted } from '../../base/wording';
 import { unique } from '../../base/collections';
 import { type Doubt, type Draft, ID_FIELDS } from './draft';
 import { completed, evidentIdentifier, identifierIn, schemeOf } from './identifiers';
-import { oneLine, quoted, withoutEntities } from './text';
+import { oneLine, withoutEntities } from './text';
 
 const NAMES = {
   pmid: 'a PMID',

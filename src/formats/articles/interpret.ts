@@ -1,3 +1,4 @@
+import { quoted } from '../../base/wording';
 import { unique } from '../../base/collections';
 import type { ArticleRecord } from '../record';
 import { tieAffiliations, tieAuthorIds } from './author-details';
@@ -8,7 +9,7 @@ import { kindOf } from './kinds';
 import { authorList } from './name-lists';
 import { collective, isImplausible } from './names';
 import { descriptorsIn, substancesIn, termsIn } from './terms';
-import { plainText, quoted } from './text';
+import { plainText } from './text';
 
 const NO_TEXT =
   /^\[?(?:no abstract|(?:abstract |title )?not available|n\/a)[\w ]{0,20}\]?[.\\ ]*$/i;

@@ -5,7 +5,7 @@ import { account } from './accounting';
 import { ADS_JSON, ADS_TAGGED, ADS_XML } from './ads';
 import { readBibtex } from './bibtex';
 import { BIOC_JSON, BIOC_XML } from './bioc';
-import type { ColumnField } from './columns';
+import type { ColumnField } from './column-fields';
 import { CROSSREF, CSL } from './csl';
 import type { Reading } from './draft';
 import { ENDNOTE, ENDNOTE_XML } from './endnote';

@@ -1,7 +1,8 @@
 import { unique } from '../../base/collections';
 import { UserError } from '../../base/errors';
 import { readTable, type Row, type Table } from '../table';
-import { type ColumnField, columnsOf, headerKey, UnknownColumnsError } from './columns';
+import { type ColumnField, UnknownColumnsError } from './column-fields';
+import { columnsOf, headerKey } from './columns';
 import type { Reading } from './draft';
 import { entriesOfRows } from './rows';
 

@@ -50,9 +50,3 @@ export function oneLine(text: string): string {
 export function splitList(list: string): string[] {
   return /[;|\n]/.test(list) ? [list] : list.split(/(?:,(?!\d)|(?<!\d),)(?![^()]{0,100}\))/);
 }
-
-/** Cuts a value down to what a message can quote. */
-export function quoted(value: string): string {
-  const line = oneLine(value.slice(0, 200));
-  return `"${line.length > 60 ? `${line.slice(0, 59)}…` : line}"`;
-}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { UnknownColumnsError } from '../../../src/formats/articles/columns';
+import { UnknownColumnsError } from '../../../src/formats/articles/column-fields';
 import { first, read, records, workbook } from './reading';
 
 const MOSS = { ids: ['pmid:90000001'], title: 'Moss', authors: [], year: 2020, date: '2020-03-14' };
