@@ -88,6 +88,19 @@ function gemm(graph: GraphBuilder, args: Arguments, bias: Traced[] = []): Traced
   return apply(graph, 'Gemm', [a!, b!, ...bias], shape, { transA, transB });
 }
 
+/** WebGPU promises a shader only 8 buffers, so a split into many parts is done in rounds. */
+function split(graph: GraphBuilder, x: Traced, sizes: number[], axis: number): Traced[] {
+  if (sizes.length === 1) return [x];
+  const groups: number[][] = [];
+  const most = sizes.length > 7 ? Math.max(7, Math.ceil(sizes.length / 7)) : 1;
+  for (let at = 0; at < sizes.length; at += most) groups.push(sizes.slice(at, at + most));
+  const totals = groups.map((group) => group.reduce((sum, size) => sum + size));
+  return graph
+    .addWithOutputs(groups.length, 'Split', [valueOf(graph, x), graph.list(totals)], { axis })
+    .map((value, i) => traced(value, x.shape.with(axis, totals[i]!), x.dtype))
+    .flatMap((part, i) => split(graph, part, groups[i]!, axis));
+}
+
 function insist(condition: boolean, what: string): void {
   if (!condition) throw new Error(`The engine cannot trace ${what}.`);
 }
@@ -103,7 +116,6 @@ export const KERNELS: Record<string, Kernel> = {
   Sqrt: unary('Sqrt'),
   Sigmoid: unary('Sigmoid'),
   Sum: reduction('ReduceSum'),
-  Mean: reduction('ReduceMean'),
   Identity: (_, { x }) => x,
   Reshape: (_, { x, shape }) => ({
     ...x,
@@ -124,10 +136,7 @@ export const KERNELS: Record<string, Kernel> = {
   },
   SplitV(graph, { x, numOrSizeSplits, axis: given }) {
     const axis = parseAxisParam(given, x.shape)[0]!;
-    const sizes = prepareSplitSize({ ...x, dataId: x }, numOrSizeSplits, axis);
-    return graph
-      .addWithOutputs(sizes.length, 'Split', [valueOf(graph, x), graph.list(sizes)], { axis })
-      .map((value, i) => traced(value, x.shape.with(axis, sizes[i]!), x.dtype));
+    return split(graph, x, prepareSplitSize({ ...x, dataId: x }, numOrSizeSplits, axis), axis);
   },
   GatherV2(graph, { x, indices, axis, batchDims }) {
     insist(axis === 0 && batchDims === 0, 'gathering along any axis but the first');

@@ -106,6 +106,10 @@ function readHeadless(text: string): Table | undefined {
     return numbered && Boolean(item) && rest.slice(2).every((cell) => !cell);
   });
   if (!table) return undefined;
+  // A line above with as many cells is a header, and it names other columns.
+  const above = text.split('\n', table.line - 1).findLast((line) => line.trim()) ?? '';
+  const width = (cells: string[]) => cells.filter((cell) => cell.trim()).length;
+  if (width(above.split(table.delimiter)) >= width(table.header)) return undefined;
   const rows = [{ line: table.line, cells: table.header }, ...table.rows];
   const fourth = rows.find(({ cells }) => cells[3])?.cells ?? [];
   const dated = !fourth[4] && /^\d{4}(\.0+)?$/.test(fourth[3] ?? '');

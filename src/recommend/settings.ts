@@ -11,7 +11,8 @@ export function parseSettings<Shape extends Record<string, z.ZodType>>(
   const given = Object.fromEntries(
     Object.entries(typed).map(([key, value]) => [
       key.trim().toLowerCase(),
-      value.trim().toLowerCase() || '?',
+      // An empty value would count as the number 0.
+      value.trim().toLowerCase() || NaN,
     ]),
   );
   const stranger = Object.keys(given).find((key) => !known.includes(key));
@@ -23,5 +24,5 @@ export function parseSettings<Shape extends Record<string, z.ZodType>>(
   if (!error) return data;
   const key = String(error.issues[0]!.path[0]);
   const allowed = schema.shape[key]!.description ?? 'another value';
-  throw new UserError(`The setting ${key} cannot be "${given[key]!}". Give ${allowed}.`);
+  throw new UserError(`The setting ${key} cannot be "${given[key] || ''}". Give ${allowed}.`);
 }

@@ -9,8 +9,6 @@ import type { Architecture, Settings } from './settings';
 import { Trainer } from './trainer';
 import type { Tokeniser } from './windows';
 
-/** Where there is nothing to validate on. */
-const DEFAULT_EPOCHS = 20;
 const MOST_EPOCHS = 200;
 /** Until about this many steps the model knows little but popularity, so none of them is best. */
 const LEAST_STEPS = 300;
@@ -38,7 +36,7 @@ export async function fitTransformer(
   };
 
   try {
-    let [count, from] = [options.epochs ?? DEFAULT_EPOCHS, 0];
+    let [count, from] = [options.epochs ?? unvalidatedEpochs(dataset, settings), 0];
     if (validation) {
       const best = await search(trainer, validation, scoring(model), task, record);
       runner.write('weights', best.weights);
@@ -57,6 +55,12 @@ export async function fitTransformer(
   } finally {
     await runner.close();
   }
+}
+
+/** With nothing to validate on: 20 epochs, or more if those would make few steps. */
+function unvalidatedEpochs({ users }: Dataset, { batch }: Settings): number {
+  const steps = Math.ceil(users.length / batch);
+  return Math.min(MOST_EPOCHS, Math.max(20, Math.ceil((2 * LEAST_STEPS) / steps)));
 }
 
 /** Trains on the past at a constant rate, and returns the weights that foresaw most. */

@@ -14,7 +14,7 @@ const settingsSchema = z.object({
   heads: count(1, 32, 2),
   /** The most real items that the model sees at once. */
   length: count(2, 1000, 50),
-  dropout: share(0.9, 0.2),
+  dropout: share(0.9, 0.4),
   /** The share of a window that is hidden and must be guessed. */
   mask: share(0.9, 0.2),
   /** The share of windows whose last item is sure to be hidden, as it is when recommending. */

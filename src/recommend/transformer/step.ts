@@ -31,7 +31,7 @@ export function trainingProgram(plan: StepPlan, weights: Float32Array, random: R
     random() < dropout ? 0 : 1 / (1 - dropout),
   );
   const decays = partsOf(architecture).flatMap(({ rows, kind }) =>
-    Array<number>(rows).fill(Number(kind === 'matrix')),
+    Array<number>(rows).fill(Number(kind === 'embedding' || kind === 'matrix')),
   );
   const zeros = () => ({ shape, data: new Float32Array(weights.length) });
 

@@ -8,11 +8,10 @@ import type { Architecture } from './settings';
 export interface Part {
   name: string;
   rows: number;
-  /** Matrices start at random and decay. Gains start at 1, biases at 0, and neither decays. */
-  kind: 'matrix' | 'gain' | 'bias';
+  /** Embeddings and matrices start at random, and decay. Gains start at 1 and biases at 0. */
+  kind: 'embedding' | 'matrix' | 'gain' | 'bias';
 }
 
-const DEVIATION = 0.02;
 /** The feed-forward layer is this many times wider than the model. */
 const EXPANSION = 4;
 
@@ -39,9 +38,9 @@ export function partsOf(architecture: Architecture): Part[] {
   ];
   return [
     part('tokens.bias', 'bias', tokenCount(architecture) / dimensions),
-    part('tokens', 'matrix', tokenCount(architecture)),
-    part('positions', 'matrix', length),
-    ...(enrich > 0 ? [part('inserted', 'matrix')] : []),
+    part('tokens', 'embedding', tokenCount(architecture)),
+    part('positions', 'embedding', length),
+    ...(enrich > 0 ? [part('inserted', 'embedding')] : []),
     ...norm('embedded'),
     ...Array.from({ length: blocks }, block).flat(),
     ...dense('head', 1),
@@ -61,12 +60,13 @@ export function initialWeights(
 ): Float32Array {
   const [height, width] = weightShape(architecture);
   const weights = new Float32Array(height * width);
+  // The original's 0.02 suits a wide model. In a narrow one it lets little through attention.
+  const deviations = { embedding: 0.02, matrix: 0.64 / Math.sqrt(width), gain: 0, bias: 0 };
   let at = 0;
   for (const { rows: partRows, kind } of partsOf(architecture)) {
+    const [mean, reach] = [Number(kind === 'gain'), Math.sqrt(3) * deviations[kind]];
     for (const end = at + partRows * width; at < end; at++) {
-      // Uniform, with the original's deviation.
-      if (kind === 'matrix') weights[at] = (2 * random() - 1) * Math.sqrt(3) * DEVIATION;
-      else if (kind === 'gain') weights[at] = 1;
+      weights[at] = mean + reach * (2 * random() - 1);
     }
   }
   const bias = weights.subarray(0, tokenCount(architecture));

@@ -1,0 +1,68 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { KERNELS } from '../../src/engine/kernels';
+import { ENGINES } from '../../src/engine/names';
+import { floats, integers } from '../../src/engine/program';
+import { openSession } from '../../src/engine/session';
+import { trace } from '../../src/engine/trace';
+import { OPERATIONS, smallStep } from './programs';
+import { error, gpuForTests, needGpu, noise, reference } from './reference';
+
+const gpu = await gpuForTests();
+
+test('every kernel has a case', () => {
+  expect(Object.keys(OPERATIONS).sort()).toEqual(Object.keys(KERNELS).sort());
+});
+
+test('a training step has at most 300 nodes', () => {
+  expect(trace(smallStep({}, 0).program).nodes.length).toBeLessThanOrEqual(300);
+});
+
+describe.each(ENGINES)('%s against plain TensorFlow.js', (engine) => {
+  beforeEach(({ skip }) => engine === 'gpu' && needGpu(gpu, skip));
+  const open = (program) => openSession(trace(program), program.state, engine);
+
+  test.each(Object.keys(OPERATIONS))('%s', async (kernel) => {
+    const program = {
+      inputs: { x: floats(4, 6), y: floats(4, 6) },
+      compute: ({ x, y }) => ({ ...OPERATIONS[kernel](x, y) }),
+    };
+    const inputs = { x: noise(24, 1), y: noise(24, 2) };
+    const runner = await open(program);
+    const actual = await runner.run(inputs);
+    await runner.close();
+    for (const [name, expected] of Object.entries(reference(program, inputs))) {
+      expect(error(actual[name], expected)).toBeLessThan(1e-4);
+    }
+  });
+
+  test('scattering loses nothing when many rows meet', async () => {
+    const runner = await open({
+      inputs: { at: integers(2000, 1), rows: floats(2000, 8) },
+      compute: ({ at, rows }) => ({ sums: tf.scatterND(at, rows, [1, 8]) }),
+    });
+    const inputs = { at: new Int32Array(2000), rows: new Float32Array(16000).fill(1) };
+    expect([...(await runner.run(inputs)).sums]).toEqual(Array(8).fill(2000));
+    await runner.close();
+  });
+
+  test.each(['all', '3'])(
+    'BERT4Rec with negatives=%s: loss, gradient, state',
+    async (negatives) => {
+      const { program, inputs, weights } = smallStep({ negatives });
+      expect('candidates' in inputs).toBe(negatives !== 'all');
+      const first = reference(program, inputs);
+      const second = reference(program, { ...inputs, ...first });
+      const runner = await open(program);
+
+      expect(error((await runner.run(inputs)).loss, first.loss)).toBeLessThan(1e-4);
+      // After one step, the momentum is the gradient.
+      expect(error(await runner.read('momentum'), first.momentum)).toBeLessThan(1e-3);
+      expect(error((await runner.run(inputs)).loss, second.loss)).toBeLessThan(1e-3);
+      expect(error(await runner.read('variance'), second.variance)).toBeLessThan(1e-2);
+      runner.write('weights', weights);
+      expect(error((await runner.run(inputs)).loss, first.loss)).toBeLessThan(1e-4);
+      await runner.close();
+    },
+  );
+});

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { readSafetensors, writeSafetensors } from '../../src/formats/safetensors';
+
+const file = {
+  metadata: { note: 'β' },
+  tensors: {
+    a: { shape: [1, 2], data: Float32Array.of(9, 1, -2.5).subarray(1) },
+    none: { shape: [3, 0], data: new Int32Array() },
+    b: { shape: [1], data: Int32Array.of(-1) },
+  },
+};
+const bytes = Buffer.from(writeSafetensors(file));
+
+test('follows the published layout', () => {
+  const end = 8 + Number(bytes.readBigUInt64LE());
+  expect(end % 8).toBe(0);
+  expect(JSON.parse(bytes.toString('utf8', 8, end)).b).toEqual({
+    dtype: 'I32',
+    shape: [1],
+    data_offsets: [8, 12],
+  });
+  expect(bytes.toString('hex', end)).toBe('0000803f000020c0ffffffff');
+});
+
+test('reads what it wrote, from any offset in a buffer', () => {
+  expect(readSafetensors(Buffer.concat([Buffer.of(0), bytes]).subarray(1))).toEqual(file);
+});
+
+test('refuses a file that is cut short anywhere', () => {
+  for (let end = 0; end < bytes.length; end++) {
+    expect(() => readSafetensors(bytes.subarray(0, end))).toThrow();
+  }
+});

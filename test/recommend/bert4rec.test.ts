@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { isCancellation, unattended } from '../../src/base/task';
+import { ring, SMALL, trained } from './planted';
+
+const dataset = ring();
+const options = { model: 'bert4rec', epochs: 25, settings: SMALL };
+const neighbours = { count: 1, items: Int32Array.from(dataset.items, (_, i) => (i + 5) % 12) };
+
+test.each([
+  ['plain', {}],
+  ['with SeEn', { neighbours }],
+])('learns which way the ring runs, %s', async (_, more) => {
+  const { next, report } = await trained(dataset, { ...options, ...more });
+  for (let i = 0; i < 9; i++) {
+    expect((await next(`i${i} i${i + 1} i${i + 2}`))[0]).toBe(`i${i + 3}`);
+  }
+  expect(report.epochs).toHaveLength(25);
+  expect(report.epochs.at(-1).loss).toBeLessThan(report.epochs[0].loss / 2);
+});
+
+test('stops by validation, and then learns the newest year too', async () => {
+  const withNews = ring((last) => (last < 3 ? 'news' : `i${(last + 1) % 12}`));
+  const [fractions, heard] = [[], []];
+  const task = { ...unattended, report: ({ fraction }) => fractions.push(fraction ?? 0) };
+  const open = { ...options, epochs: undefined };
+  const { next, report } = await trained(withNews, open, task, (epoch) => heard.push(epoch));
+
+  const scores = report.epochs.flatMap(({ validation }) => validation ?? []);
+  expect(Math.max(...scores)).toBeGreaterThan(0.9);
+  expect(scores.length).toBeLessThan(100);
+  expect(report.epochs.at(-1).validation).toBeUndefined();
+  expect(await next('i10 i11 i0 i1', { top: 2 })).toContain('news');
+  expect(heard).toEqual(report.epochs);
+  expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+  expect(fractions.at(-1)).toBeCloseTo(1, 1);
+});
+
+test('can be cancelled between steps', async () => {
+  const controller = new AbortController();
+  let reports = 0;
+  const task = { signal: controller.signal, report: () => ++reports === 5 && controller.abort() };
+  await expect(trained(dataset, options, task)).rejects.toSatisfy(isCancellation);
+  expect(reports).toBe(5);
+});
+
+test.each([
+  [{ rate: '1000' }, /Training diverged at step \d+.*Set a rate below 1000/],
+  [{ heads: '3' }, /16 dimensions cannot be shared among 3 heads/],
+  [{ dropout: '20%' }, /dropout cannot be "20%". Give a number from 0 to 0.9/],
+  [{ mask: '' }, /mask cannot be ""/],
+  [{ negatives: '0' }, /Give all, or a whole number/],
+])('explains what is wrong with %j', async (settings, message) => {
+  const run = trained(dataset, { ...options, settings: { ...SMALL, ...settings } });
+  await expect(run).rejects.toThrow(message);
+});

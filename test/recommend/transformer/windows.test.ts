@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/base/random';
+import { layOut, pack } from '../../../src/recommend/transformer/packing';
+import { maskedWindows, nextItemWindow } from '../../../src/recommend/transformer/windows';
+import { fromRows } from '../../datasets/examples';
+
+const MASK = 1000;
+/** Item i has the one neighbour i + 500. */
+const neighbours = Int32Array.from({ length: 500 }, (_, item) => item + 500);
+const tokeniser = { items: MASK, length: 5, enrich: 1, neighbours };
+
+/** Users with these many rows. Each row has an item of its own. */
+const datasetOf = (lengths) =>
+  fromRows(
+    lengths
+      .flatMap((length, user) => Array(length).fill(`${user}`))
+      .map((user, row) => ({ user, item: `${row}` })),
+  );
+
+test('a history ends in a mask, and inserted items share a position', () => {
+  expect(nextItemWindow(Int32Array.of(1, 2, 3), { ...tokeniser, length: 3 })).toMatchObject({
+    tokens: [2, 502, 3, 503, MASK],
+    positions: [2, 2, 1, 1, 0],
+  });
+});
+
+test('an epoch shows each row once, and nothing is inserted from a hidden one', () => {
+  const lengths = fc.array(fc.integer({ min: 1, max: 23 }), { minLength: 1, maxLength: 20 });
+  const property = fc.property(lengths, fc.nat(), (sizes, seed) => {
+    const dataset = datasetOf(sizes);
+    const windows = maskedWindows(dataset, { mask: 0.3, last: 0.5 }, tokeniser, seededRandom(seed));
+    const lanes = pack(windows, 10);
+    const frame = { lanes: lanes.length, width: 10, slots: 500 };
+    const { inputs, answers } = layOut(lanes, frame, tokeniser);
+    const seen = [...inputs.tokens].filter((token) => token < 500);
+
+    expect([...seen, ...answers].sort((a, b) => a - b)).toEqual([...dataset.item]);
+    expect([...inputs.tokens.filter((_, at) => inputs.inserted[at])]).toEqual(
+      seen.map((i) => i + 500),
+    );
+    expect(answers.every((_, slot) => inputs.tokens[inputs.asked[slot]] === MASK)).toBe(true);
+    expect(windows.every(({ questions }) => questions.length > 0)).toBe(true);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('masks keep their share, and favour the last item as asked', () => {
+  const dataset = datasetOf(Array(2000).fill(10));
+  const plain = { ...tokeniser, length: 10, enrich: 0 };
+  const windows = maskedWindows(dataset, { mask: 0.25, last: 0.6 }, plain, seededRandom(1));
+  const hidden = windows.flatMap(({ questions }) => questions.map(({ token }) => token));
+  expect(hidden.length / 20_000).toBeCloseTo(0.25, 2);
+  expect(hidden.filter((token) => token === 9).length / 2000).toBeCloseTo(0.6 + 0.4 * 0.25, 1);
+});
