@@ -2,7 +2,7 @@ import type { Interactions } from '../formats/interactions';
 import { readInteractions } from '../formats/interactions';
 import type { Problem, Source } from '../formats/source';
 
-/** One entry a row in each column. Users, items and articles are indexes into a dataset's tables. */
+/** One entry a row in each column. Items and articles are indexes into a dataset's tables. */
 export interface Columns {
   item: Int32Array;
   rating: Float32Array;
@@ -30,7 +30,7 @@ export function readDataset(source: Source): { dataset: Dataset; problems: Probl
   return { dataset: arrange(interactions), problems };
 }
 
-/** Groups rows by user and orders them by year. A user with an undated row keeps the given order. */
+/** Groups rows by user and sorts them by year, except for users who have an undated row. */
 export function arrange({ user, ...table }: Interactions): Dataset {
   const { starts, members: order } = groupIndexes(user, table.users.length);
   const { year } = table;
@@ -44,7 +44,7 @@ export function arrange({ user, ...table }: Interactions): Dataset {
   return { ...table, starts, ...takeRows(table, order) };
 }
 
-/** A counting sort: the indexes whose key is `k` are `members[starts[k]..starts[k + 1]]`, rising. */
+/** A counting sort: the indexes with key `k` are `members[starts[k]..starts[k + 1]]`, rising. */
 export function groupIndexes(keys: Int32Array, keyCount: number) {
   const starts = new Int32Array(keyCount + 1);
   for (const key of keys) starts[key + 1]!++;

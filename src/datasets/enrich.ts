@@ -1,7 +1,7 @@
 import { pick, seededRandom, shuffle } from '../base/random';
 import { type Dataset, takeRows } from './dataset';
 
-/** For each item of a dataset its `count` nearest: row-major, best first, -1 where there are fewer. */
+/** Each dataset item's `count` nearest: row-major, best first, -1 where there are fewer. */
 export interface Neighbours {
   count: number;
   items: Int32Array;
@@ -25,7 +25,7 @@ export function enrich(dataset: Dataset, neighbours: Neighbours): EnrichedDatase
   });
 }
 
-/** The paper's control for SeEn: `count` items drawn by popularity after each row, with weight 0. */
+/** The paper's control for SeEn: after each row, `count` items drawn by popularity. Weight 0. */
 export function enrichRandomly(dataset: Dataset, count: number, seed: number): EnrichedDataset {
   const random = seededRandom(seed);
   return insertAfterEach(dataset, count, (_, add) => {

@@ -13,14 +13,23 @@ export function writeDataset(dataset: Dataset | EnrichedDataset): Uint8Array {
   const [items, itemNames] = [dataset.items.map(escape), dataset.itemNames.map(escape)];
   const articles = dataset.articles.map(escape);
   const header = writeTable(enriched ? [...COLUMNS, 'inserted', 'weight'] : COLUMNS, []);
+  const endings = [0, 1].map((flag) =>
+    memoize((weight: number) => `,${flag},${decimal(weight)}\n`),
+  );
 
   return byUser(dataset, header, (user) => {
-    const [id, name] = [escape(dataset.users[user]!), escape(dataset.userNames[user]!)];
+    const [id, name] = [`${escape(dataset.users[user]!)},`, escape(dataset.userNames[user]!)];
+    let middle = '';
     return (row) => {
-      const [item, article] = [dataset.item[row]!, dataset.article[row]!];
-      const when = `${dataset.year[row]! || ''},${article < 0 ? '' : articles[article]!}`;
-      const flags = enriched ? `,${enriched.inserted[row]!},${decimal(enriched.weight[row]!)}` : '';
-      return `${id},${items[item]!},${decimal(dataset.rating[row]!)},${when},${name},${itemNames[item]!}${flags}\n`;
+      const item = dataset.item[row]!;
+      const inserted = enriched?.inserted[row] ?? 0;
+      // An inserted row shares these cells with the row before it.
+      if (!inserted) {
+        const [rating, year] = [decimal(dataset.rating[row]!), dataset.year[row]! || ''];
+        middle = ['', rating, year, articles[dataset.article[row]!], name, ''].join();
+      }
+      const ending = enriched ? endings[inserted]!(enriched.weight[row]!) : '\n';
+      return id + items[item]! + middle + itemNames[item]! + ending;
     };
   });
 }
@@ -40,7 +49,7 @@ export function writeRecBole(dataset: Dataset): Uint8Array {
   });
 }
 
-/** The original BERT4Rec's `user item` lines, numbered from 1, and a CSV that names the numbers. */
+/** The original BERT4Rec's `user item` lines, numbered from 1, and a CSV of the numbers' ids. */
 export function writeBert4RecText(dataset: Dataset): { text: Uint8Array; key: Uint8Array } {
   const text = Buffer.concat(
     dataset.users.map((_, user) =>
@@ -58,7 +67,9 @@ export function writeBert4RecText(dataset: Dataset): { text: Uint8Array; key: Ui
 }
 
 /** A float32 without the noise of its binary form. */
-const decimal = memoize((value: number) => String(Number(value.toPrecision(6))));
+function decimal(value: number): number {
+  return Number.isInteger(value) ? value : Number(value.toPrecision(6));
+}
 
 /** Encodes one user at a time: the whole text may be longer than a string can be. */
 function byUser(

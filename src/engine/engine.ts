@@ -21,7 +21,7 @@ export function runOnCpu(program: Program): Promise<Runner> {
   return openSession(trace(program), program.state, 'cpu');
 }
 
-/** Readies a program on the chosen engine. `auto` times it on `sample`, without changing its state. */
+/** Readies a program on the chosen engine. `auto` first times copies of it on `sample`. */
 export async function startEngine(
   choice: EngineChoice,
   program: Program,

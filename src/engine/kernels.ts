@@ -125,7 +125,7 @@ export const KERNELS: Record<string, Kernel> = {
   Softmax: (graph, { logits }) => apply(graph, 'Softmax', [logits], logits.shape, { axis: -1 }),
 
   Slice(graph, { x, begin, size }) {
-    const [starts, shape] = tf.slice_util.parseSliceParams(x as never, begin, size) as number[][];
+    const [starts, shape] = tf.slice_util.parseSliceParams(x as never, begin, size);
     const ends = starts!.map((start, axis) => start + shape![axis]!);
     return apply(graph, 'Slice', [x, graph.list(starts!), graph.list(ends)], shape!);
   },

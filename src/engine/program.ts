@@ -11,7 +11,7 @@ export interface TensorSpec {
 export interface Program {
   /** Fed at every run. */
   inputs: Record<string, TensorSpec>;
-  /** Kept on the device, with these first values. Each run's output of the same name replaces it. */
+  /** Kept on the device, starting from `data`. Each run's output of the same name replaces it. */
   state?: Record<string, { shape: number[]; data: Float32Array }>;
   compute: (tensors: Record<string, Tensor>) => Record<string, Tensor>;
 }

@@ -9,8 +9,14 @@ const ERRORS_ONLY = 3;
 const OPTIONS: Record<EngineName, InferenceSession.SessionOptions> = {
   cpu: {
     executionProviders: ['cpu'],
-    // A softmax yields many denormal numbers, which some processors handle very slowly.
-    extra: { session: { set_denormal_as_zero: '1' } },
+    extra: {
+      session: {
+        // A softmax yields many denormal numbers, which some processors handle very slowly.
+        set_denormal_as_zero: '1',
+        // Threads that spin for long gain nothing on an idle machine, and lose much on a busy one.
+        intra_op: { spin_duration_us: '50' },
+      },
+    },
   },
   gpu: { executionProviders: ['webgpu'] },
 };

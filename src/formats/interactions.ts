@@ -102,7 +102,7 @@ function readHeaded(text: string): Table | undefined {
 /** LIBRETTI's authors write no header: user number, item, rating, then a name, a year or both. */
 function readHeadless(text: string): Table | undefined {
   const table = readTable(text, ([user = '', item, rating = '', ...rest]) => {
-    const numbered = /^\d+$/.test(user) && /^\d{1,3}([.,]\d+)?$/.test(rating);
+    const numbered = /^\d+([.,]0+)?$/.test(user) && /^\d{1,3}([.,]\d+)?$/.test(rating);
     return numbered && Boolean(item) && rest.slice(2).every((cell) => !cell);
   });
   if (!table) return undefined;
@@ -122,7 +122,8 @@ export function readInteractions(source: Source): {
   interactions: Interactions;
   problems: Problem[];
 } {
-  const text = textOf(source);
+  // A no-break space would make a second item that looks like the first.
+  const text = textOf(source).replaceAll('\u00a0', ' ');
   const table = readHeaded(text) ?? readHeadless(text);
   if (!table) {
     throw new UserError(

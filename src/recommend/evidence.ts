@@ -1,4 +1,4 @@
-import { type Dataset, groupIndexes, usersPerItem } from '../datasets/dataset';
+import { type Dataset, groupIndexes, sequenceOf, usersPerItem } from '../datasets/dataset';
 
 /** How many authors or articles support a claim, and the newest rows that show it. */
 export interface Support {
@@ -11,7 +11,7 @@ export interface Support {
 export interface Evidence {
   /** The authors who have studied it. */
   authors: Support;
-  /** By other item: the authors who had that one in an earlier year than their first of this. */
+  /** By other item: the authors who had that one first or, if not `sequential`, at any time. */
   after: Map<number, Support>;
   /** By other item: the articles that have both. */
   beside: Map<number, Support>;
@@ -22,11 +22,14 @@ const EXAMPLES = 3;
 /** Answers questions about one item at a time, without a table of all pairs. */
 export class EvidenceIndex {
   readonly usersPerItem: Int32Array;
+  /** False for the rating form, whose rows sum up many articles and have no place in time. */
+  readonly sequential: boolean;
   private readonly userOfRow: Int32Array;
   private readonly byItem: ReturnType<typeof groupIndexes>;
 
   constructor(readonly dataset: Dataset) {
     this.usersPerItem = usersPerItem(dataset);
+    this.sequential = dataset.rating.every((rating) => rating === 1);
     this.byItem = groupIndexes(dataset.item, dataset.items.length);
     this.userOfRow = new Int32Array(dataset.item.length);
     dataset.users.forEach((_, user) => {
@@ -48,7 +51,7 @@ export class EvidenceIndex {
     for (const row of rows.toSorted((a, b) => year[b]! - year[a]! || a - b)) {
       this.cite(authors, row);
       if (firsts.has(row)) this.credit(evidence.after, this.before(row), row, matters);
-      if (articlesSeen.has(article[row]!)) continue;
+      if (!this.sequential || articlesSeen.has(article[row]!)) continue;
       articlesSeen.add(article[row]!);
       this.credit(evidence.beside, this.alongside(row), row, matters);
     }
@@ -59,6 +62,9 @@ export class EvidenceIndex {
   private before(row: number): Int32Array {
     const { item, year, article, starts } = this.dataset;
     const start = starts[this.userOfRow[row]!]!;
+    if (!this.sequential) {
+      return sequenceOf(this.dataset, this.userOfRow[row]!).filter((other) => other !== item[row]);
+    }
     return item.subarray(start, row).filter((_, i) => {
       if (year[row]! > 0) return year[start + i]! > 0 && year[start + i]! < year[row]!;
       return article[row]! < 0 || article[start + i] !== article[row];

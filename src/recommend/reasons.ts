@@ -7,11 +7,12 @@ import { type Evidence, EvidenceIndex, type Support } from './evidence';
 export interface Reason {
   /**
    * - `followed`: `count` authors took this item up after `from`.
+   * - `shared`: `count` authors studied both. It stands for `followed` in the rating form.
    * - `together`: `count` articles have both this item and `from`.
    * - `popular`: `count` authors have studied it.
    * - `repeat`: it is in the history itself, `count` times.
    */
-  kind: 'followed' | 'together' | 'popular' | 'repeat';
+  kind: 'followed' | 'shared' | 'together' | 'popular' | 'repeat';
   /** The fact as a sentence. */
   text: string;
   /** An item of the history. */
@@ -69,8 +70,10 @@ function reasoner(index: EvidenceIndex, target: number, { authors, after, beside
   const nameOf = (item: number) => dataset.itemNames[item]!;
   const followed = memoize((from: number) => {
     const support = after.get(from)!;
-    const claim = `${count(support.count, 'author')} took it up after ${nameOf(from)}`;
-    return reason('followed', support, claim, from);
+    const who = count(support.count, 'author');
+    return index.sequential
+      ? reason('followed', support, `${who} took it up after ${nameOf(from)}`, from)
+      : reason('shared', support, `${who} who studied ${nameOf(from)} also studied it`, from);
   });
   const together = memoize((from: number) => {
     const support = beside.get(from)!;

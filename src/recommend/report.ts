@@ -6,7 +6,7 @@ const epochSchema = z.object({
   steps: z.int(),
   /** The mean cross-entropy, in nats. */
   loss: z.number(),
-  /** NDCG@10 on held-out rows, without the most popular items. Absent once those rows have joined the training data. */
+  /** NDCG@10 on held-out rows without the most popular items, while any rows are held out. */
   validation: z.number().optional(),
 });
 export type Epoch = z.infer<typeof epochSchema>;

@@ -28,6 +28,7 @@ test.each([
   ],
   ['no header, with years', '7,18,1,1984\n', ['7,18,1,1984,,7,18']],
   ['no header, with names and years', '7,X_1,1,"a, b",2004\n', ['7,X_1,1,2004,,7,"a, b"']],
+  ['no-break spaces', 'user,item\n7,M\u00a067\n', ['7,M 67,1,,,7,M 67']],
   ['RecBole', 'user_id:token\titem_id:token\n7\ta\n', ['7,a,1,,,7,a']],
   [
     'pandas',

@@ -18,6 +18,14 @@ test.each([
   expect(report.epochs.at(-1).loss).toBeLessThan(report.epochs[0].loss / 2);
 });
 
+test('learns the ring from a sampled softmax, in a large catalogue', async () => {
+  const rare = Array.from({ length: 100 }, (_, i) => `rare${i}`);
+  const items = [...dataset.items, ...rare];
+  const settings = { ...SMALL, negatives: '8' };
+  const { next } = await trained({ ...dataset, items, itemNames: items }, { ...options, settings });
+  expect(await next('i3 i4 i5', { top: 1 })).toEqual(['i6']);
+});
+
 test('stops by validation, and then learns the newest year too', async () => {
   const withNews = ring((last) => (last < 3 ? 'news' : `i${(last + 1) % 12}`));
   const [fractions, heard] = [[], []];

@@ -58,6 +58,12 @@ test('the most distinctive item is named, not the most common', async () => {
   expect(first.text).toBe('2 authors took it up after rare.');
 });
 
+test('the rating form supports no claim about order', async () => {
+  const data = fromCsv('0,a,3\n0,b,1\n1,b,2\n1,a,1\n').dataset;
+  const [first] = await reasons(data, ['a'], 'b');
+  expect(first).toMatchObject({ kind: 'shared', text: '2 authors who studied a also studied it.' });
+});
+
 test('a repeat says so', async () => {
   const found = await reasons(dataset, ['b', 'b'], 'b', { repeats: true });
   expect(found.map(({ kind, count }) => `${kind} ${count}`)).toEqual(['repeat 2', 'popular 4']);

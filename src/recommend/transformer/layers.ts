@@ -51,7 +51,7 @@ export function affine(a: Tensor, b: Tensor, bias: Tensor, transposeB: boolean):
   return tf.fused.matMul({ a, b, transposeB, bias: tf.reshape(bias, [1, -1]) });
 }
 
-/** GELU as x·σ(1.702x) (Hendrycks and Gimpel 2016), with the 1.702 left to the weights around it. */
+/** GELU as x·σ(1.702x) (Hendrycks and Gimpel 2016). The weights around it absorb the 1.702. */
 export function gelu(x: Tensor): Tensor {
   return withGradient([x], () => {
     const gate = tf.sigmoid(x);
@@ -139,7 +139,7 @@ export function crossEntropy(
       backward(dy, [p, h, rows, labels, shares]) {
         const share = tf.mul(shares, dy);
         const pull = (x: Tensor) =>
-          tf.sub(tf.matMul(p, x, true), scatterRows(x, labels, [rows.shape[0]!, x.shape[1]!]));
+          tf.sub(tf.matMul(p, x, true), scatterRows(x, labels, [rows.shape[0], x.shape[1]!]));
         return [
           tf.mul(tf.sub(tf.matMul(p, rows), tf.gather(rows, labels)), share),
           pull(tf.mul(h, share)),

@@ -43,7 +43,7 @@ export function encode(
 
   // Windows that share a lane have different owners, and must not see each other.
   const owners = inputs.owners!;
-  const apart = tf.sub(owners, tf.reshape(owners, [owners.shape[0]!, 1, -1, 1]));
+  const apart = tf.sub(owners, tf.reshape(owners, [owners.shape[0], 1, -1, 1]));
   const barrier = tf.mul(tf.mul(apart, apart), -1e4);
 
   let x = tf.add(
