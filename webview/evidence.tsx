@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Pending, Quotation } from '../src/extension/panel/protocol';
+import type { NextItems, Pending, Quotation } from '../src/extension/panel/protocol';
 import { Citation } from './article';
 import { Waiting } from './controls';
 import { host, useMessages } from './host';
@@ -7,12 +7,14 @@ import { host, useMessages } from './host';
 interface Props {
   dataset: string;
   item: string;
-  articles: string[];
+  /** The first is shown beside the item, and the rest here. */
+  reasons: NextItems['items'][number]['reasons'];
   open: boolean;
 }
 
 /** The articles behind a recommendation, fetched when it is unfolded. */
-export function Evidence({ dataset, item, articles, open }: Props) {
+export function Evidence({ dataset, item, reasons, open }: Props) {
+  const articles = reasons.find((reason) => reason.articles.length > 0)?.articles ?? [];
   const [unfolded, setUnfolded] = useState(open);
   const [quotations, setQuotations] = useState<Pending<Quotation[]>>();
   useEffect(() => setUnfolded((was) => was || open), [open]);
@@ -29,6 +31,9 @@ export function Evidence({ dataset, item, articles, open }: Props) {
   return (
     <details open={unfolded} onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
       <summary>Evidence</summary>
+      {reasons.slice(1).map(({ text }) => (
+        <div>{text}</div>
+      ))}
       {unfolded && !quotations && <Waiting>Finding the sentences…</Waiting>}
       {quotations?.value?.length === 0
         ? 'These articles are not in the library.'

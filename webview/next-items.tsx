@@ -33,11 +33,11 @@ export function NextItemsTab(props: { section: Section; view: View; revealed?: s
               {name} {item !== name && <span class="quiet">{item}</span>}
             </h2>
             {about && <div class="quiet facts">{factsOf(about)}</div>}
-            <div>{reasons.map(({ text }) => text).join(' ')}</div>
+            <div>{reasons[0]?.text}</div>
             <Evidence
               dataset={dataset.name}
               item={item}
-              articles={reasons.find(({ articles }) => articles.length > 0)?.articles ?? []}
+              reasons={reasons}
               open={item === props.revealed}
             />
           </Entry>

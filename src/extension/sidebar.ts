@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { count } from '../base/wording';
-import type { Section, View } from './panel/protocol';
+import type { NextItems, Section, View } from './panel/protocol';
 
 interface Row extends Pick<vscode.TreeItem, keyof vscode.TreeItem> {
   children?: Row[];
@@ -44,10 +44,22 @@ function rowsOf(view: View): Row[] {
   const who = view.author
     ? action(`For ${view.author}`, 'account', 'recommendForAuthor')
     : action('Which author are you?', 'account', 'chooseMe');
-  return [who, ...view.sections.map((section) => sectionRow(section, view)), similarRow(view)];
+  const sections = view.sections.toSorted((a, b) => Number(hasHistory(b)) - Number(hasHistory(a)));
+  return [who, ...sections.map((section) => sectionRow(section, view)), similarRow(view)];
 }
 
-function sectionRow({ dataset, typed, next }: Section, { training }: View): Row {
+function hasHistory({ next }: Section): boolean {
+  return Boolean(next.value?.history?.length);
+}
+
+/** A reason in the few words that fit beside a name. */
+function gist({ kind, from, count: n }: NextItems['items'][number]['reasons'][number]): string {
+  if (!from) return count(n, 'author');
+  return `${kind === 'followed' ? 'after' : 'with'} ${from.name}`;
+}
+
+function sectionRow(section: Section, { training }: View): Row {
+  const { dataset, typed, next } = section;
   const { name, run } = dataset;
   const steps: Row[] = [];
   if (training?.dataset === name)
@@ -61,11 +73,11 @@ function sectionRow({ dataset, typed, next }: Section, { training }: View): Row 
     const lines = reasons.map(({ text }) => text);
     return {
       ...action(label, undefined, 'openPanel', `next-${name}`, item),
-      description: lines[0],
+      description: gist(reasons[0]!),
       tooltip: [label, ...lines].join('\n'),
     };
   });
-  const personal = next.value?.model !== 'popular' && next.value?.history?.length;
+  const personal = next.value?.model !== 'popular' && hasHistory(section);
   const basis = personal
     ? typed && `after ${next.value!.name}`
     : next.value && 'most studied lately';
