@@ -26,6 +26,8 @@ const progress = new ProgressLine();
 const interruption = new AbortController();
 // Only once: a second Ctrl+C ends the process on the spot, which is safe too.
 process.once('SIGINT', () => interruption.abort());
+// Past a limit on file size, a write should fail with a message rather than end the process.
+process.on('SIGXFSZ', () => undefined);
 // `sequitur articles | head` closes the pipe early.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
 

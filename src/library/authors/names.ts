@@ -21,6 +21,11 @@ export function fullName({ family, given }: Contributor): string {
   return given ? `${family}, ${given}` : family;
 }
 
+/** Larger for a name that is spelled out than for initials or capitals. */
+export function fullnessOf(name: string): number {
+  return name.match(/\p{Ll}/gu)?.length ?? 0;
+}
+
 export function readName(author: Contributor): Name {
   return nameFrom(author, readFamily, readGiven);
 }

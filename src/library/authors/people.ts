@@ -4,7 +4,7 @@ import { count } from '../../base/wording';
 import type { Contributor } from '../../formats/record';
 import { wordsOf } from '../fold';
 import type { Library } from '../library';
-import { fullName } from './names';
+import { fullName, fullnessOf } from './names';
 import { NOBODY, type Slot } from './resolve';
 
 export interface Person {
@@ -44,8 +44,7 @@ export class People {
   }
 
   nameOf(person: number): string {
-    const fullness = (name: string) => name.match(/\p{Ll}/gu)?.length ?? 0;
-    return this.spellingsOf(person).reduce((a, b) => (fullness(b) > fullness(a) ? b : a));
+    return this.spellingsOf(person).reduce((a, b) => (fullnessOf(b) > fullnessOf(a) ? b : a));
   }
 
   /** Oldest first. */

@@ -1,6 +1,6 @@
 import { unique } from '../../base/collections';
 import type { ArticleRecord, Contributor, Heading } from '../../formats/record';
-import { areCompatible, readName } from '../authors/names';
+import { areCompatible, fullName, fullnessOf, readName } from '../authors/names';
 import { compact } from '../fold';
 
 /** One description of a work from all of its records, each filling the gaps of the others. */
@@ -82,7 +82,7 @@ function completeAuthor(author: Contributor, place: number, records: ArticleReco
     const matches = isSame(authors[place]) ? [authors[place]!] : near.filter(isSame);
     if (matches.length === 1) spellings.push(matches[0]!);
   }
-  const fullest = best(spellings, ({ given = '' }) => given.match(/\p{Ll}/gu)?.length ?? 0);
+  const fullest = best(spellings, (spelling) => fullnessOf(fullName(spelling)));
   return {
     family: fullest.family,
     given: fullest.given,
