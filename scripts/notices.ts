@@ -19,7 +19,9 @@ export async function noticesFor(files: string[]): Promise<string> {
       const { name, version, license } = manifestSchema.parse(
         JSON.parse(await read('package.json')),
       );
-      const texts = (await readdir(folder)).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+      const texts = (await readdir(folder)).filter((file) =>
+        /^(licen[cs]e|notice|copyright)/i.test(file),
+      );
       return [`${name} ${version} (${license})`, ...(await Promise.all(texts.map(read)))].join(
         '\n\n',
       );
