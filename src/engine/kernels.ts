@@ -34,7 +34,6 @@ type Kernel = (graph: GraphBuilder, args: Arguments) => Traced | Traced[];
 
 const { assertAndGetBroadcastShape, expandShapeToKeepDim, prepareSplitSize } = tf.backend_util;
 const { arraysEqual, inferFromImplicitShape, parseAxisParam, sizeFromShape } = tf.util;
-const INT64 = 7;
 
 export function traced(value: string, shape: number[], dtype: tf.DataType = 'float32'): Traced {
   return { value, held: shape, shape, dtype };
@@ -143,9 +142,11 @@ export const KERNELS: Record<string, Kernel> = {
     return apply(graph, 'Gather', [x, indices], [...indices.shape, ...x.shape.slice(1)]);
   },
   ScatterNd(graph, { indices, updates, shape }) {
+    insist(shape.length === 2 && indices.shape[1] === 1, 'scattering anything but rows');
     const zeros = graph.constant(shape, new Float32Array(sizeFromShape(shape)));
-    const wide = graph.add('Cast', [valueOf(graph, indices)], { to: INT64 });
-    return apply(graph, 'ScatterND', [zeros, wide, updates], shape, { reduction: 'add' });
+    // Not ScatterND: on the CPU, its threads lose updates where indices repeat.
+    const spread = graph.add('Expand', [valueOf(graph, indices), graph.list(updates.shape)]);
+    return apply(graph, 'ScatterElements', [zeros, spread, updates], shape, { reduction: 'add' });
   },
 
   BatchMatMul(graph, args) {

@@ -1,14 +1,17 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { KERNELS } from '../../src/engine/kernels';
 import { ENGINES } from '../../src/engine/names';
 import { floats, integers } from '../../src/engine/program';
-import { openSession } from '../../src/engine/session';
+import { copyingGraph, openSession } from '../../src/engine/session';
 import { trace } from '../../src/engine/trace';
 import { OPERATIONS, smallStep } from './programs';
 import { error, gpuForTests, needGpu, noise, reference } from './reference';
 
 const gpu = await gpuForTests();
+// Compiled shaders last as long as any session is open, and compiling takes most of the time.
+const keeper = gpu && (await openSession(copyingGraph([1]), {}, 'gpu'));
+afterAll(() => keeper?.close());
 
 test('every kernel has a case', () => {
   expect(Object.keys(OPERATIONS).sort()).toEqual(Object.keys(KERNELS).sort());
@@ -36,13 +39,16 @@ describe.each(ENGINES)('%s against plain TensorFlow.js', (engine) => {
     }
   });
 
-  test('scattering loses nothing when many rows meet', async () => {
+  test('scattering loses nothing when threads add to the same rows', async () => {
     const runner = await open({
-      inputs: { at: integers(2000, 1), rows: floats(2000, 8) },
-      compute: ({ at, rows }) => ({ sums: tf.scatterND(at, rows, [1, 8]) }),
+      inputs: { at: integers(8000, 1), rows: floats(8000, 64) },
+      compute: ({ at, rows }) => ({ sums: tf.scatterND(at, rows, [8, 64]) }),
     });
-    const inputs = { at: new Int32Array(2000), rows: new Float32Array(16000).fill(1) };
-    expect([...(await runner.run(inputs)).sums]).toEqual(Array(8).fill(2000));
+    const at = new Int32Array(8000).map((_, row) => row % 8);
+    const rows = new Float32Array(8000 * 64).fill(1);
+    for (let run = 0; run < 20; run++) {
+      expect(new Set((await runner.run({ at, rows })).sums)).toEqual(new Set([1000]));
+    }
     await runner.close();
   });
 

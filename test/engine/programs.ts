@@ -44,17 +44,20 @@ export const OPERATIONS = {
   Standardise: (x) => standardise(x, 1e-3),
 };
 
+/** Enough for the items' gradient to be scattered, while the positions' is a product. */
+const ITEMS = 210;
+
 /** A small BERT4Rec's training step, with large weights so that every path carries a gradient. */
 export function smallStep(typed = {}, enrich = 1) {
   const letters = [...'abcdefghijklmnopqrstuvwxyz'];
   const dataset = fromSequences({ p: letters.join(' '), q: 'c a', r: 'd b b', s: 'e' });
   const settings = transformerSettings({ dimensions: '8', length: '6', ...typed }, 4);
-  const neighbours = Int32Array.from(letters, (_, i) => (i % 3 ? i - 1 : -1));
-  const model = { ...settings, items: letters.length, enrich, neighbours };
+  const neighbours = new Int32Array(ITEMS).map((_, i) => (i % 3 ? i - 1 : -1));
+  const model = { ...settings, items: ITEMS, enrich, neighbours };
   const batches = new Batches(dataset, settings, model, seededRandom(1));
   const [rows, columns] = weightShape(model);
   const weights = noise(rows * columns).map((value) => 0.7 * value);
   const program = trainingProgram(batches.plan, weights, seededRandom(2));
   const inputs = { ...batches.inputs(batches.epoch(dataset)[0]), ...optimiserInputs(1, 0.01, 0.1) };
-  return { program, inputs, weights };
+  return { program, inputs, weights, model };
 }

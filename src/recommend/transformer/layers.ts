@@ -21,7 +21,12 @@ export function withGradient<Saved extends Tensor[]>(
   })(...inputs);
 }
 
-export function scatterRows(rows: Tensor, indexes: Tensor, shape: number[]): Tensor {
+/** Into a table with at most this many rows, a product with one-hot rows is the faster way. */
+const FEW_ROWS = 200;
+
+/** Adds each row to the row of an empty table that its index names. */
+function scatterRows(rows: Tensor, indexes: Tensor, shape: number[]): Tensor {
+  if (shape[0]! <= FEW_ROWS) return tf.matMul(tf.gather(tf.eye(shape[0]!), indexes), rows, true);
   return tf.scatterND(tf.reshape(indexes, [-1, 1]), rows, shape);
 }
 

@@ -5,7 +5,7 @@ import { smallStep } from '../../engine/programs';
 
 // The layers bring their own gradients, so they are held against the slope of the loss itself.
 test.each(['all', '3'])('every gradient is the slope, with negatives=%s', async (negatives) => {
-  const { program, inputs, weights } = smallStep({ negatives });
+  const { program, inputs, weights, model } = smallStep({ negatives });
   const runner = await runOnCpu(program);
   await runner.run(inputs);
   const gradient = (await runner.read('momentum')).slice();
@@ -18,9 +18,9 @@ test.each(['all', '3'])('every gradient is the slope, with negatives=%s', async 
   // Clipping shortens the whole gradient by one factor, which these ratios must all share.
   const ratios = [];
   let end = 0;
-  for (const { rows } of partsOf({ items: 26, dimensions: 8, blocks: 2, length: 6, enrich: 1 })) {
+  for (const { rows } of partsOf(model)) {
     const start = end;
-    end += rows * 8;
+    end += rows * model.dimensions;
     const norm = Math.hypot(...gradient.subarray(start, end));
     const reach = 0.03 / norm;
     const rise = (await lossAt(start, end, reach)) - (await lossAt(start, end, -reach));
