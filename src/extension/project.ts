@@ -21,6 +21,7 @@ export class Project implements vscode.Disposable {
   /** Stops the training run, if there is one. */
   training?: AbortController;
   private readonly watcher: vscode.FileSystemWatcher;
+  private jobs = 0;
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -55,7 +56,8 @@ export class Project implements vscode.Disposable {
     );
     const refreshSoon = () => {
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.session.refresh(), SETTLE_MS);
+      // Half of a job's results would make the lists jump, and its end brings a refresh anyway.
+      if (this.jobs === 0) this.timer = setTimeout(() => void this.session.refresh(), SETTLE_MS);
     };
     this.watcher.onDidCreate(refreshSoon);
     this.watcher.onDidChange(refreshSoon);
@@ -64,9 +66,13 @@ export class Project implements vscode.Disposable {
 
   /** Runs a long operation with progress and cancel, and then shows what it changed. */
   async run<O extends Operation>(title: string, operation: O, input: Input<O>): Promise<Output<O>> {
-    const output = await withProgress(title, (task) => this.client.run(operation, input, task));
-    void this.session.refresh();
-    return output;
+    this.jobs++;
+    try {
+      return await withProgress(title, (task) => this.client.run(operation, input, task));
+    } finally {
+      this.jobs--;
+      void this.session.refresh();
+    }
   }
 
   dispose(): void {

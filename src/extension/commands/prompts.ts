@@ -51,7 +51,8 @@ export async function chooseDataset({ client }: Project, title: string, passed?:
 /** Searches as the user types, since a library has too many authors to list. */
 export async function chooseAuthor({ client }: Project, title: string, text = ''): Promise<Person> {
   const picker = vscode.window.createQuickPick<Choice<Person>>();
-  Object.assign(picker, { title, value: text, placeholder: 'Type a name' });
+  // Sorted by label, a namesake with one article would stand above the person with fifty.
+  Object.assign(picker, { title, value: text, placeholder: 'Type a name', sortByLabel: false });
   const picked = new Promise<Person | undefined>((resolve, reject) => {
     const search = async (typed: string) => {
       picker.busy = true;

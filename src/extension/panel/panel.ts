@@ -87,13 +87,15 @@ export class Panel implements vscode.Disposable {
 
 function pageOf(webview: vscode.Webview, dist: vscode.Uri): string {
   const link = (file: string) => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
+  // The toolkit looks for the nonce in a meta element.
   const nonce = randomUUID();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
+  const policy = `default-src 'none'; style-src ${webview.cspSource} 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
   return `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="${policy}" />
+    <meta property="csp-nonce" content="${nonce}" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <link rel="stylesheet" href="${link('panel.css')}" />
   </head>
