@@ -35,7 +35,7 @@ export function SimilarTab({
           <Entry key={article.id} revealed={article.id === revealed}>
             <Citation article={article} />
             <div>
-              {article.reasons.join(' ')}{' '}
+              {article.reasons.join(' ')} ·{' '}
               <button class="link" onClick={() => search(article.id)}>
                 More like this
               </button>

@@ -74,6 +74,8 @@ export class Session {
       similar,
     });
 
+    // Ahead of need, so that choosing an author does not have to wait for it.
+    if (stage === 'ready' && articles > 0) void this.index(overview);
     for (const [n, section] of sections.entries()) {
       const next = await settled(this.recommend(section, overview, author?.id));
       sections[n] = { ...section, next };

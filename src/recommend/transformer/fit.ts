@@ -42,10 +42,10 @@ export async function fitTransformer(
       runner.write('weights', best.weights);
       [count, from] = [Math.max(4, Math.ceil(best.epoch / 4)), SEARCH_SHARE];
     }
-    const what = validation ? 'Learning from the newest work too' : 'Learning';
+    const what = validation ? ', now with the newest work' : '';
     for (let epoch = 0; epoch < count; epoch++) {
       const stage = {
-        message: `${what}: pass ${epoch + 1} of ${count}`,
+        message: `Pass ${epoch + 1} of ${count}${what}`,
         rate: (done: number) => 1 - (epoch + done) / count,
         fraction: (done: number) => from + ((1 - from) * (epoch + done)) / count,
       };
@@ -78,7 +78,7 @@ async function search(
   const lastEpoch = () => Math.min(MOST_EPOCHS, best.epoch + Math.max(5, best.epoch / 4));
   for (let epoch = 1; epoch <= lastEpoch(); epoch++) {
     const result = await trainer.epoch(validation.past, {
-      message: `Learning: pass ${epoch}, until the suggestions stop improving`,
+      message: `Pass ${epoch}, until the suggestions stop improving`,
       rate: () => 1,
       // The end is not known, so the bar slows down as it fills.
       fraction: (done) => SEARCH_SHARE * (1 - 15 / (14 + epoch + done)),
