@@ -10,6 +10,7 @@ import { readExport } from '../src/formats/articles/read';
 import type { ArticleRecord } from '../src/formats/record';
 import { lettersOf, readName } from '../src/library/authors/names';
 import { resolveAuthors } from '../src/library/authors/resolve';
+import { sketchOf } from '../src/library/sketch';
 import { readSource } from '../src/workspace/disk';
 
 /** A full name is rare if the library has at most this many first names with its family name. */
@@ -29,7 +30,11 @@ const shortened = records.map((record) => ({
     given: initialsOf(readName(author).given).toUpperCase(),
   })),
 }));
-const authorship = resolveAuthors(shortened, []);
+const authorship = resolveAuthors({
+  sketches: shortened.map(sketchOf),
+  authorsOf: (article) => shortened[article]!.authors,
+  pins: [],
+});
 
 const labelled = records.flatMap(({ authors }, article) =>
   authors.flatMap((author, position) => {

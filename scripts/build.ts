@@ -9,18 +9,30 @@ import { noticesFor } from './notices';
 
 const NATIVE = `node_modules/onnxruntime-node/bin/napi-v6/${process.platform}/${process.arch}`;
 
-/** Points onnxruntime-node at the copy of its binding, which cannot be bundled. */
-const nativeBinding: Plugin = {
-  name: 'native-binding',
-  setup(bundler) {
-    bundler.onLoad({ filter: /onnxruntime-node.dist.binding\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace(
-        /require\(`\.\.\/bin\/[^`]+`\)/,
-        "require(__dirname + '/onnxruntime/onnxruntime_binding.node')",
-      ),
-    }));
-  },
-};
+const PATCHES = [
+  // onnxruntime's native binding cannot be bundled, and is copied beside the bundle.
+  patch(
+    /onnxruntime-node.dist.binding\.js$/,
+    /require\(`\.\.\/bin\/[^`]+`\)/,
+    "require(__dirname + '/onnxruntime/onnxruntime_binding.node')",
+  ),
+  // sql.js copies its in-memory file each time that it grows by an eighth. Doubling is far faster.
+  patch(/sql\.js.dist.sql-wasm\.js$/, /\?2:1\.125\)/, '?2:2)'),
+];
+
+function patch(filter: RegExp, old: RegExp, replacement: string): Plugin {
+  return {
+    name: 'patch',
+    setup(bundler) {
+      bundler.onLoad({ filter }, async ({ path }) => {
+        const source = await readFile(path, 'utf8');
+        if (!old.test(source))
+          throw new Error(`${path} has changed, and its patch no longer fits.`);
+        return { contents: source.replace(old, replacement) };
+      });
+    },
+  };
+}
 
 /** What bundled CommonJS packages expect to find. */
 const COMMONJS_GLOBALS = `import { createRequire as requireFrom } from 'node:module';
@@ -55,7 +67,7 @@ const bundles = await Promise.all([
     splitting: true,
     banner: { js: COMMONJS_GLOBALS },
     define: { BUILD_ID: JSON.stringify(await sourceDigest()) },
-    plugins: [nativeBinding],
+    plugins: PATCHES,
   }),
   build({
     ...common,

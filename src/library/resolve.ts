@@ -1,12 +1,15 @@
+import { memoize } from '../base/collections';
 import { digestOf } from '../base/digest';
 import type { ArticleRecord } from '../formats/record';
 import { slotFinder } from './authors/pins';
-import { resolveAuthors } from './authors/resolve';
+import { resolveAuthors, type Slot } from './authors/resolve';
 import type { LibraryDecisions } from './decisions';
-import { findWorks, type Work } from './duplicates/works';
+import { combine } from './duplicates/combine';
+import { findMerges, type Work } from './duplicates/works';
 import { articlesOf, type Library } from './library';
+import { sketchOf, type Sketch } from './sketch';
 
-/** Raise it when the rules for duplicates or authors change, so that stored results are redone. */
+/** Raise it when sketches, or the rules for duplicates or authors, change, to redo stored results. */
 const RULES = 1;
 
 /** Below this many records, and past this growth, all authors are worked out afresh. */
@@ -29,43 +32,71 @@ export function basisOf({ differentWorks, people }: LibraryDecisions): string {
   return digestOf([RULES, differentWorks, people]);
 }
 
-/**
- * The library of these records. `stored` may cover all of them, the first of them, or none, and is
- * returned as it is if it still holds.
- */
-export function resolveLibrary(
-  records: ArticleRecord[],
-  decisions: LibraryDecisions,
-  stored?: Resolution,
-): { library: Library; resolution: Resolution } {
-  const basis = basisOf(decisions);
-  const valid = stored?.basis === basis ? stored : undefined;
-  if (valid?.records === records.length) {
-    const works = worksOf(valid);
-    const library = {
-      records,
-      works,
-      articles: articlesOf(records, works),
-      authorship: valid.authorship,
-    };
-    return { library, resolution: valid };
-  }
-
-  const works = findWorks(records, decisions.differentWorks);
-  const articles = articlesOf(records, works);
-  const findSlot = slotFinder({ records, works, articles });
-  const pins = decisions.people.map((person) => person.flatMap((each) => findSlot(each) ?? []));
-  const small = records.length < SMALL_LIBRARY;
-  const kept = valid && !small && records.length <= GROWTH * valid.afreshAt ? valid : undefined;
-  const authorship = resolveAuthors(articles, pins, kept && unchangedIn(works, kept));
-
-  const merged = works.filter((work) => work.records.length > 1);
-  const afreshAt = kept?.afreshAt ?? records.length;
-  const resolution = { basis, records: records.length, afreshAt, merged, authorship };
-  return { library: { records, works, articles, authorship }, resolution };
+/** The records of a library, which may have to be read first. */
+export interface Records {
+  count: number;
+  at: (index: number) => ArticleRecord;
+  all: () => ArticleRecord[];
 }
 
-function worksOf({ records, merged }: Resolution): Work[] {
+export interface Resolved {
+  resolution: Resolution;
+  sketches: Sketch[];
+}
+
+export function isCurrent(resolution: Resolution, count: number, decisions: LibraryDecisions) {
+  return resolution.records === count && resolution.basis === basisOf(decisions);
+}
+
+/** Works out articles and authors. `stored` is the result for the first of the records, if any. */
+export function resolveRecords(
+  records: Records,
+  decisions: LibraryDecisions,
+  stored?: Resolved,
+): Resolved {
+  const { count } = records;
+  const basis = basisOf(decisions);
+  const valid = stored?.resolution.basis === basis ? stored : undefined;
+  const grewLittle = valid && count >= SMALL_LIBRARY && count <= GROWTH * valid.resolution.afreshAt;
+  const kept = grewLittle ? valid.resolution : undefined;
+  if (!kept) records.all();
+
+  const sketches = Array.from(
+    { length: count },
+    (_, index) => valid?.sketches[index] ?? sketchOf(records.at(index)),
+  );
+  const merged = findMerges(sketches, records.at, decisions.differentWorks, valid?.resolution);
+  const works = worksOf({ records: count, merged });
+  const articleAt = memoize((work: number) => combine(works[work]!.records.map(records.at)));
+  const authorship = resolveAuthors({
+    sketches: works.map((work, n) =>
+      work.records.length > 1 ? sketchOf(articleAt(n)) : sketches[work.records[0]!]!,
+    ),
+    authorsOf: (work) => articleAt(work).authors,
+    pins: decisions.people.length > 0 ? pinsOf(records.all(), works, decisions) : [],
+    earlier: kept && unchangedIn(works, kept),
+  });
+  const afreshAt = kept?.afreshAt ?? count;
+  return { resolution: { basis, records: count, afreshAt, merged, authorship }, sketches };
+}
+
+export function libraryOf(records: ArticleRecord[], resolution: Resolution): Library {
+  const works = worksOf(resolution);
+  return {
+    records,
+    works,
+    articles: articlesOf(records, works),
+    authorship: resolution.authorship,
+  };
+}
+
+function pinsOf(records: ArticleRecord[], works: Work[], { people }: LibraryDecisions): Slot[][] {
+  const findSlot = slotFinder({ records, works, articles: articlesOf(records, works) });
+  return people.map((person) => person.flatMap((signature) => findSlot(signature) ?? []));
+}
+
+/** All works, in order of first appearance. */
+export function worksOf({ records, merged }: Pick<Resolution, 'records' | 'merged'>): Work[] {
   const workOf = new Map(merged.flatMap((work) => work.records.map((record) => [record, work])));
   const works: Work[] = [];
   for (let record = 0; record < records; record++) {
@@ -82,6 +113,9 @@ function unchangedIn(works: Work[], earlier: Resolution): (number[] | undefined)
   before.forEach(({ records }, index) => (place[records[0]!] = index));
   return works.map(({ records }) => {
     const index = place[records[0]!] ?? -1;
-    return before[index]?.records.join() === records.join() ? earlier.authorship[index] : undefined;
+    return before[index]?.records.length === records.length &&
+      before[index].records.every((r, n) => r === records[n])
+      ? earlier.authorship[index]
+      : undefined;
   });
 }

@@ -16,7 +16,8 @@ const MIGRATIONS = [
    CREATE TABLE contents (record INTEGER PRIMARY KEY, content TEXT NOT NULL);
    CREATE TABLE sources (import INTEGER NOT NULL, line INTEGER NOT NULL, record INTEGER NOT NULL);
    -- At most one row, derived from the records, which it counts from 0 in order of their ids.
-   CREATE TABLE resolution (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);`,
+   CREATE TABLE resolution (
+     id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL, sketches BLOB NOT NULL);`,
 ];
 
 export function damaged(name: string): UserError {

@@ -1,10 +1,12 @@
 import type { Database, SqlValue } from 'sql.js';
+import { memoize } from '../base/collections';
 import { digestOf } from '../base/digest';
 import type { ArticleRecord, LocatedRecord } from '../formats/record';
 import type { LibraryDecisions } from './decisions';
 import type { Library } from './library';
-import { resolveLibrary, type Resolution } from './resolve';
+import { isCurrent, libraryOf, resolveRecords, type Resolution } from './resolve';
 import { damaged, openDatabase } from './schema';
+import { packSketches, unpackSketches } from './sketch';
 
 export interface Import {
   id: number;
@@ -28,7 +30,9 @@ export type Depth = 'citations' | 'contents';
 export class Store {
   /** Whether `bytes()` differs from what was opened. */
   changed = false;
-  private citations?: ArticleRecord[];
+  /** Those that have been read so far, by index. */
+  private citations = new Map<number, ArticleRecord>();
+  private readonly prepared = memoize((sql: string) => this.database.prepare(sql));
   private rows?: { ids: number[]; byDigest: Map<string, number> };
 
   private constructor(
@@ -51,7 +55,7 @@ export class Store {
   }
 
   get recordCount(): number {
-    return this.records().length;
+    return this.index().ids.length;
   }
 
   imports(): Import[] {
@@ -76,7 +80,6 @@ export class Store {
    * a file whose records were imported before changes nothing.
    */
   add(path: string, format: string, located: LocatedRecord[]): number[] {
-    const citations = this.records();
     const { ids, byDigest } = this.index();
     const fresh: SqlValue[][] = [];
     const digests: string[] = [];
@@ -89,8 +92,8 @@ export class Store {
       digests.push(digest);
       if (!byDigest.has(digest)) {
         const id = (ids.at(-1) ?? 0) + 1;
-        byDigest.set(digest, ids.push(id) - 1);
-        citations.push(citation);
+        byDigest.set(digest, ids.length);
+        this.citations.set(ids.push(id) - 1, citation);
         fresh.push([id, digest, ...parts]);
       }
       return byDigest.get(digest)!;
@@ -121,20 +124,47 @@ export class Store {
       DELETE FROM contents WHERE record NOT IN (SELECT id FROM records);
       DELETE FROM resolution;
       VACUUM`);
-    this.citations = this.rows = undefined;
+    this.citations.clear();
+    this.rows = undefined;
     this.changed = true;
   }
 
   /** The articles and authors under these decisions: as stored if that still holds, else anew. */
+  resolution(decisions: LibraryDecisions): Resolution {
+    const [stored] = this.select(
+      'SELECT json FROM resolution',
+      ([json]) => parse(json) as Resolution,
+    );
+    const [count = 0] = this.select('SELECT count(*) FROM records', ([n]) => n as number);
+    if (stored && isCurrent(stored, count, decisions)) return stored;
+
+    const [known = []] = this.select('SELECT sketches FROM resolution', ([blob]) =>
+      unpackSketches(blob as Uint8Array),
+    );
+    const records = {
+      count,
+      at: (index: number) => this.citation(index),
+      all: () => this.allCitations(),
+    };
+    const { resolution, sketches } = resolveRecords(
+      records,
+      decisions,
+      stored && { resolution: stored, sketches: known },
+    );
+    // Its pages are freed first, and so used again.
+    this.database.run('DELETE FROM resolution');
+    this.insert('resolution', [resolution], (value) => [
+      1,
+      JSON.stringify(value),
+      packSketches(sketches),
+    ]);
+    this.changed = true;
+    return resolution;
+  }
+
   library(decisions: LibraryDecisions, depth: Depth = 'citations'): Library {
-    const records = depth === 'citations' ? this.records() : this.wholeRecords();
-    const [stored] = this.select('SELECT json FROM resolution', ([j]) => parse(j) as Resolution);
-    const { library, resolution } = resolveLibrary(records, decisions, stored);
-    if (resolution !== stored) {
-      this.insert('resolution', [resolution], (value) => [1, JSON.stringify(value)]);
-      this.changed = true;
-    }
-    return library;
+    const resolution = this.resolution(decisions);
+    return libraryOf(depth === 'citations' ? this.allCitations() : this.wholeRecords(), resolution);
   }
 
   /** Reading notices damage where it meets it. Before a change, the whole file is looked over. */
@@ -143,15 +173,32 @@ export class Store {
     if (verdict !== 'ok') throw damaged(this.name);
   }
 
+  /** Ends the store's use. */
   bytes(): Uint8Array {
     return this.database.export();
   }
 
-  private records(): ArticleRecord[] {
-    return (this.citations ??= this.select(
+  private citation(index: number): ArticleRecord {
+    if (!this.citations.has(index)) {
+      const [json] = this.select('SELECT citation FROM records WHERE id = ?', ([text]) => text, [
+        this.index().ids[index]!,
+      ]);
+      this.citations.set(index, parse(json) as ArticleRecord);
+    }
+    return this.citations.get(index)!;
+  }
+
+  private allCitations(): ArticleRecord[] {
+    const { citations } = this;
+    if (citations.size > 0 && citations.size === this.recordCount) {
+      return Array.from({ length: citations.size }, (_, index) => citations.get(index)!);
+    }
+    const all = this.select(
       'SELECT citation FROM records ORDER BY id',
-      ([citation]) => parse(citation) as ArticleRecord,
-    ));
+      ([json]) => parse(json) as ArticleRecord,
+    );
+    this.citations = new Map(all.entries());
+    return all;
   }
 
   private wholeRecords(): ArticleRecord[] {
@@ -173,9 +220,9 @@ export class Store {
   private select<T>(sql: string, read: (row: SqlValue[]) => T, parameters: SqlValue[] = []): T[] {
     const values: T[] = [];
     try {
-      const statement = this.database.prepare(sql, parameters);
+      const statement = this.prepared(sql);
+      statement.bind(parameters);
       while (statement.step()) values.push(read(statement.get()));
-      statement.free();
     } catch {
       throw damaged(this.name);
     }
@@ -187,7 +234,7 @@ export class Store {
     if (values.length === 0) return;
     const isText = (cell: SqlValue) => typeof cell === 'string';
     const places = rowOf(values[0]!, 0).map((cell) => (isText(cell) ? 'CAST(? AS TEXT)' : '?'));
-    const statement = this.database.prepare(`REPLACE INTO ${table} VALUES (${places.join()})`);
+    const statement = this.database.prepare(`INSERT INTO ${table} VALUES (${places.join()})`);
     this.database.run('BEGIN');
     values.forEach((value, n) => {
       statement.run(rowOf(value, n).map((cell) => (isText(cell) ? Buffer.from(cell) : cell)));

@@ -39,9 +39,6 @@ type Recipe = Settings['datasets'][string];
 /** Builds one dataset or all, and returns the most important first. */
 export async function build(folder: Folder, request: BuildRequest, task: Task) {
   await checkpoint(task, 'Reading the library');
-  if ((await readLibrary(folder, 'contents')).articles.length === 0) {
-    throw new UserError('The library is empty. Import an export first.');
-  }
   const settings = await readSettings(folder);
   const recipes = recipesFor(request, settings);
   const built: BuiltDataset[] = [];
@@ -56,6 +53,9 @@ export async function build(folder: Folder, request: BuildRequest, task: Task) {
     }
   }
   if (built.length > 0) return byRelevance(built);
+  if ((await readLibrary(folder)).articles.length === 0) {
+    throw new UserError('The library is empty. Import an export first.');
+  }
   const names = listOf(
     [...new Set([...recipes.values()].map(({ vocabulary }) => vocabulary))],
     'or',

@@ -41,6 +41,6 @@ export function applyCorrection(folder: Folder, correction: Correction, task: Ta
   return changeLibrary(folder, task, async (store, settings) => {
     settings.library = correct(store.library(settings.library), settings.library, correction);
     await checkpoint(task, 'Matching duplicates and authors');
-    return { articles: store.library(settings.library).articles.length };
+    return { articles: store.resolution(settings.library).authorship.length };
   });
 }

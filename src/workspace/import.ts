@@ -5,6 +5,7 @@ import { checkpoint, type Task } from '../base/task';
 import { UnknownColumnsError, type ColumnField } from '../formats/articles/column-fields';
 import type { ArticleRecord, Export } from '../formats/record';
 import type { Problem } from '../formats/source';
+import { worksOf } from '../library/resolve';
 import type { Import } from '../library/store';
 import { explained, namesIn, readSource } from './disk';
 import type { Folder } from './folder';
@@ -70,7 +71,7 @@ export async function importFiles(
     if (files.some(({ format }) => format)) Object.assign(settings.columns, request.columns);
 
     await checkpoint(task, 'Matching duplicates and authors', 0.7);
-    const works = store.recordCount > 0 ? store.library(settings.library).works : [];
+    const works = store.recordCount > 0 ? worksOf(store.resolution(settings.library)) : [];
     const founders = new Set(works.map(({ records }) => records[0]!).filter((r) => r >= known));
     const reports = files.map(({ entries, records, ...file }, n) => {
       const added = placed[n]!.filter((record) => founders.delete(record)).length;
@@ -95,7 +96,7 @@ export function removeImport(folder: Folder, { which }: { which: string }, task:
       throw new UserError(`"${which}" is neither the number nor the file of an import.`);
     }
     for (const { id } of removed) store.remove(id);
-    return { removed, articles: store.library(settings.library).articles.length };
+    return { removed, articles: store.resolution(settings.library).authorship.length };
   });
 }
 

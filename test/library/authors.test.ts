@@ -5,8 +5,8 @@ import { People } from '../../src/library/authors/people';
 import { NOBODY } from '../../src/library/authors/resolve';
 import { correct } from '../../src/library/corrections';
 import { recordId } from '../../src/library/ids';
-import { resolveLibrary } from '../../src/library/resolve';
-import { authors, noDecisions, record, resolve } from './fiction';
+import { resolveRecords } from '../../src/library/resolve';
+import { authors, noDecisions, record, resolve, shelf } from './fiction';
 
 const ORCID = ['0000-0002-1825-0097', '0000-0001-5109-3700'];
 /** Articles with nothing in common but what the test gives them. */
@@ -132,11 +132,11 @@ describe('authors', () => {
       (_, n) => `Wang, Y.; Fam${letters(n >> 1)}, A.; Kin${letters(n >> 1)}, B.`,
     );
     const records = papers(...many, many[0], 'Wang, Y.', 'Famb, Ada');
-    const { resolution } = resolveLibrary(records.slice(0, 6000), noDecisions());
-    const grown = resolveLibrary(records, noDecisions(), resolution);
+    const stored = resolveRecords(shelf(records.slice(0, 6000)), noDecisions());
+    const grown = resolveRecords(shelf(records), noDecisions(), stored);
     expect(grown.resolution.afreshAt).toBe(6000);
-    expect(grown.library.authorship).toEqual(resolve(records).authorship);
-    expect(grown.library.authorship.slice(6000)).toEqual([[0, 1, 2], [9000], [1]]);
+    expect(grown.resolution.authorship).toEqual(resolve(records).authorship);
+    expect(grown.resolution.authorship.slice(6000)).toEqual([[0, 1, 2], [9000], [1]]);
   });
 });
 

@@ -1,6 +1,6 @@
 /** Fictional records for the library's tests. */
 import { libraryDecisions } from '../../src/library/decisions';
-import { resolveLibrary } from '../../src/library/resolve';
+import { libraryOf, resolveRecords } from '../../src/library/resolve';
 
 export const noDecisions = () => libraryDecisions.parse({});
 
@@ -28,5 +28,11 @@ export function record(fields = {}) {
   };
 }
 
+export const shelf = (records) => ({
+  count: records.length,
+  at: (n) => records[n],
+  all: () => records,
+});
+
 export const resolve = (records, decisions = noDecisions()) =>
-  resolveLibrary(records, decisions).library;
+  libraryOf(records, resolveRecords(shelf(records), decisions).resolution);

@@ -1,5 +1,6 @@
 import { unique } from '../../base/collections';
 import { Partition } from '../partition';
+import { Field } from '../sketch';
 import { areCompatible, givenNamesAgree, type Name } from './names';
 import type { Signatures } from './signatures';
 
@@ -7,7 +8,8 @@ import type { Signatures } from './signatures';
 interface Cluster {
   names: Name[];
   articles: Set<number>;
-  orcid?: string;
+  /** Its hash. */
+  orcid?: number;
   /** Which of the user's corrections this person is. */
   pin?: number;
 }
@@ -71,13 +73,13 @@ export class Clusters {
     let cluster = this.described.get(first);
     if (cluster) return cluster;
     cluster = { names: [], articles: new Set(), orcid: undefined, pin: undefined };
-    const { spelling, article, author } = this.signatures;
+    const { article } = this.signatures;
     let member = first;
     do {
-      const { name } = spelling[member]!;
+      const name = this.signatures.nameOf(member);
       if (!cluster.names.includes(name)) cluster.names.push(name);
       cluster.articles.add(article[member]!);
-      cluster.orcid ??= author[member]!.orcid;
+      cluster.orcid ??= this.signatures.field(member, Field.orcid) || undefined;
     } while ((member = this.next[member]!) !== first);
     this.described.set(first, cluster);
     return cluster;

@@ -1,4 +1,4 @@
-import type { Traits } from './traits';
+import type { Evidence } from './evidence';
 
 /** Two signatures, and the summed weight of the traits that they share. */
 export interface Link {
@@ -15,11 +15,11 @@ const REACH = 24;
  * that are `settled` are linked with open ones, but not with each other.
  */
 export function linkFinder(
-  traits: Traits,
+  evidence: Evidence,
   signatureCount: number,
   holds: (a: number, b: number, weight: number) => boolean,
 ) {
-  const { weights } = traits;
+  const { weights } = evidence;
   // The bearers of each trait in the current block, as linked lists of entries.
   const latest = new Int32Array(weights.length).fill(-1);
   const entry = { trait: [] as number[], bearer: [] as number[], previous: [] as number[] };
@@ -30,22 +30,24 @@ export function linkFinder(
     let [entries, current, reach] = [0, 0, 0];
     const met: number[] = [];
     const meet = (trait: number) => {
-      if (weights[trait] === 0) return;
-      for (let at = latest[trait]!, n = 0; at >= 0 && n < reach; at = entry.previous[at]!, n++) {
+      // Two co-authors can have one trait, which then counts once.
+      const last = latest[trait]!;
+      if (weights[trait] === 0 || (last >= 0 && entry.bearer[last] === current)) return;
+      for (let at = last, n = 0; at >= 0 && n < reach; at = entry.previous[at]!, n++) {
         const bearer = entry.bearer[at]!;
         if (shared[bearer] === 0) met.push(bearer);
         shared[bearer]! += weights[trait]!;
       }
       entry.trait[entries] = trait;
       entry.bearer[entries] = current;
-      entry.previous[entries] = latest[trait]!;
+      entry.previous[entries] = last;
       latest[trait] = entries++;
     };
 
-    for (current of settled) traits.forEach(current, meet);
+    for (current of settled) evidence.forEach(current, meet);
     reach = REACH;
     for (current of open) {
-      traits.forEach(current, meet);
+      evidence.forEach(current, meet);
       for (const a of met.splice(0)) {
         if (holds(a, current, shared[a]!)) links.push({ a, b: current, weight: shared[a]! });
         shared[a] = 0;

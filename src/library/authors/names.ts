@@ -1,4 +1,3 @@
-import { memoize } from '../../base/collections';
 import type { Contributor } from '../../formats/record';
 import { fold, wordsOf } from '../fold';
 
@@ -17,6 +16,9 @@ const PARTICLES = new Set(
   'van von der den de del della di da das do dos du la le el al ter ten bin ibn mc o d'.split(' '),
 );
 
+/** Most names are, and can skip the work that the others need. */
+const ONE_WORD = /^[A-Za-z]+$/;
+
 export function fullName({ family, given }: Contributor): string {
   return given ? `${family}, ${given}` : family;
 }
@@ -26,23 +28,14 @@ export function fullnessOf(name: string): number {
   return name.match(/\p{Ll}/gu)?.length ?? 0;
 }
 
-export function readName(author: Contributor): Name {
-  return nameFrom(author, readFamily, readGiven);
-}
-
-/** `readName` for many names, whose parts recur. */
-export function nameReader(): (author: Contributor) => Name {
-  const [family, given] = [memoize(readFamily), memoize(readGiven)];
-  return (author) => nameFrom(author, family, given);
-}
-
-function nameFrom(author: Contributor, family: typeof readFamily, given: typeof readGiven): Name {
-  const { words, particles } = given(author.given ?? '');
-  const { whole, parts } = family(particles + author.family);
-  return { family: whole, familyParts: parts, given: words, suffix: author.suffix };
+export function readName({ family, given = '', suffix }: Contributor): Name {
+  const { words, particles } = readGiven(given);
+  const { whole, parts } = readFamily(particles + family);
+  return { family: whole, familyParts: parts, given: words, suffix };
 }
 
 function readFamily(family: string) {
+  if (ONE_WORD.test(family)) return { whole: withoutUmlauts(family.toLowerCase()), parts: [] };
   const words = wordsOf(family);
   const parts = words.length > 1 ? words.filter((word) => !PARTICLES.has(word)) : [];
   return {
@@ -53,6 +46,7 @@ function readFamily(family: string) {
 
 /** "Berg, Jan van der" is "van der Berg, Jan". "Le" and "Do" are also given names, so case decides. */
 function readGiven(given: string) {
+  if (ONE_WORD.test(given)) return { words: [given.toLowerCase()], particles: '' };
   const pieces = given.split(' ');
   let end = pieces.length;
   while (end > 1 && PARTICLES.has(pieces[end - 1]!)) end--;
@@ -98,4 +92,15 @@ export function givenNamesAgree(a: string[], b: string[]): boolean {
   const next = long[short.length];
   const cut = next?.startsWith('-') === true && next.length > 2;
   return !(cut && lettersOf(short.at(-1) ?? '').length > 1);
+}
+
+/** The first given name, whole if it is hyphenated, or else the first initial. */
+export function callingName({ given: [first = '', second] }: Name): string {
+  const letters = lettersOf(first);
+  return letters.length > 1 && second?.startsWith('-') ? letters + lettersOf(second) : letters;
+}
+
+/** Whether there is more to the given names than the calling name. */
+export function hasMiddleName({ given: [first = '', ...rest] }: Name): boolean {
+  return rest.some((word) => lettersOf(first).length === 1 || !word.startsWith('-'));
 }

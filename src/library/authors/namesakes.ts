@@ -1,17 +1,8 @@
-import { increment } from '../../base/collections';
-import { lettersOf, type Name } from './names';
-import type { Signatures, Spelling } from './signatures';
+import { Numbering } from '../hashing';
+import { Field, Flag } from '../sketch';
+import type { Signatures } from './signatures';
 
-/** A small library cannot show by itself that these are borne by many. */
-const COMMON_FAMILIES = new Set(
-  `wang li zhang liu chen yang huang zhao wu zhou xu sun ma zhu hu guo he lin gao luo zheng liang xie
-  tang song han feng deng cao peng zeng xiao tian dong pan yuan cai jiang yu du ye cheng wei su lu
-  ding ren shen yao fan jin shi yan chan wong chang tan lim kim lee park choi jung kang cho yoon
-  nguyen tran le pham singh kumar sharma patel gupta das khan ali ahmed hassan sato suzuki takahashi
-  tanaka watanabe ito yamamoto nakamura kobayashi kato smith johnson williams brown jones miller davis
-  wilson anderson taylor thomas martin garcia rodriguez martinez lopez gonzalez fernandez perez sanchez
-  silva santos oliveira muller schmidt ivanov`.split(/\s+/),
-);
+/** Added for a family name that is known to be common. */
 const COMMON_FAMILY_BEARERS = 40;
 /** The chances that two people's initials agree. */
 const SAME_INITIAL = 1 / 15;
@@ -23,32 +14,37 @@ const PRIOR_NAMES = 1000;
  * Estimates how many other people in the library could write a name: the bearers of its family
  * name, times the share of people who have its given name.
  */
-export function namesakeEstimator({ spellings, familyCount, blockCount }: Signatures) {
-  const [inFamily, inBlock] = [new Float64Array(familyCount), new Float64Array(blockCount)];
-  const givenNames = new Map<string, number>();
-  for (const { name, uses, family, blocks } of spellings) {
-    // One prolific author is not many people, but one much-used spelling is often several.
-    inFamily[family]! += Math.sqrt(uses);
-    inBlock[blocks[0]!]! += Math.sqrt(uses);
-    increment(givenNames, callingName(name));
-  }
-  const estimate = ({ name, family, blocks }: Spelling) => {
-    // Those with the same initial are left out, or a person's own spellings would count as others.
-    const others = inFamily[family]! - inBlock[blocks[0]!]!;
-    const bearers = 0.5 + others + (COMMON_FAMILIES.has(name.family) ? COMMON_FAMILY_BEARERS : 0);
-    const first = callingName(name);
-    if (!first) return bearers;
-    const share =
-      first.length === 1 ? SAME_INITIAL : givenNames.get(first)! / (spellings.length + PRIOR_NAMES);
-    const middle = name.given.slice(1).some((word) => first.length === 1 || word[0] !== '-');
-    return bearers * share * (middle ? SAME_MIDDLE_INITIAL : 1);
-  };
-  const known = new Float64Array(spellings.length);
-  return (spelling: Spelling): number => (known[spelling.id] ||= estimate(spelling));
-}
+export function namesakeEstimator(signatures: Signatures): (signature: number) => number {
+  const { spelling, spellingCount, block, blockCount } = signatures;
+  const [families, callingNames] = [new Numbering(), new Numbering()];
+  const familyOf = (s: number) => families.numberOf(signatures.field(s, Field.family));
+  const callingNameOf = (s: number) =>
+    callingNames.numberOf(signatures.field(s, Field.callingName));
 
-/** The first given name, whole if it is hyphenated, or else the first initial. */
-function callingName({ given: [first = '', second] }: Name): string {
-  const letters = lettersOf(first);
-  return letters.length > 1 && second?.startsWith('-') ? letters + lettersOf(second) : letters;
+  const uses = new Int32Array(spellingCount);
+  for (const own of spelling) uses[own]!++;
+  const [inFamily, inBlock] = [new Float32Array(spellingCount), new Float32Array(blockCount)];
+  const called = new Int32Array(spellingCount);
+  spelling.forEach((own, signature) => {
+    if (uses[own] === 0) return;
+    // One prolific author is not many people, but one much-used spelling is often several.
+    inFamily[familyOf(signature)]! += Math.sqrt(uses[own]!);
+    inBlock[block[signature]!]! += Math.sqrt(uses[own]!);
+    called[callingNameOf(signature)]!++;
+    uses[own] = 0;
+  });
+
+  const estimate = (signature: number) => {
+    const flags = signatures.field(signature, Field.flags);
+    // Those with the same initial are left out, or a person's own spellings would count as others.
+    const others = Math.max(0, inFamily[familyOf(signature)]! - inBlock[block[signature]!]!);
+    const bearers = 0.5 + others + (flags & Flag.commonFamily ? COMMON_FAMILY_BEARERS : 0);
+    if (!signatures.field(signature, Field.initial)) return bearers;
+    const share = signatures.field(signature, Field.callingName)
+      ? called[callingNameOf(signature)]! / (spellingCount + PRIOR_NAMES)
+      : SAME_INITIAL;
+    return bearers * share * (flags & Flag.middleName ? SAME_MIDDLE_INITIAL : 1);
+  };
+  const known = new Float32Array(spellingCount);
+  return (signature) => (known[spelling[signature]!] ||= Math.fround(estimate(signature)));
 }

@@ -29,6 +29,8 @@ const LISTED_NAMESAKES = 5;
 /** The people of a library, by the numbers that its authorship gives them. */
 export class People {
   readonly slots: Slot[][] = [];
+  /** Each person's spellings as folded words, each after a space. Made at the first search. */
+  private searched?: string[][];
 
   constructor(private readonly library: Pick<Library, 'articles' | 'authorship'>) {
     library.authorship.forEach((people, article) => {
@@ -71,9 +73,12 @@ export class People {
 
   /** Those with a spelling whose words begin with the typed ones, most prolific first. */
   search(text: string): number[] {
-    const typed = wordsOf(text);
-    const begins = (words: string[]) => typed.every((t) => words.some((w) => w.startsWith(t)));
-    return this.having(({ family, given = '' }) => begins(wordsOf(`${family} ${given}`)));
+    const spaced = (name: string) => ` ${wordsOf(name).join(' ')}`;
+    this.searched ??= this.slots.map((_, person) => this.spellingsOf(person).map(spaced));
+    const { searched } = this;
+    const typed = wordsOf(text).map(spaced);
+    const fits = (name: string) => typed.every((word) => name.includes(word));
+    return this.ranked((person) => searched[person]!.some(fits));
   }
 
   /** The one person meant by an id, an ORCID, or a name in either order. */
@@ -100,7 +105,7 @@ export class People {
       return person === NOBODY ? [] : [person];
     }
     const orcid = /\d{4}-\d{4}-\d{4}-\d{3}[\dX]/.exec(text.toUpperCase())?.[0];
-    if (orcid) return this.having((author) => author.orcid === orcid);
+    if (orcid) return this.ranked((p) => this.signaturesOf(p).some((one) => one.orcid === orcid));
 
     const inAnyOrder = (name: string) => wordsOf(name).sort().join(' ');
     const similar = this.search(text);
@@ -110,9 +115,9 @@ export class People {
     return exact.length > 0 ? exact : similar;
   }
 
-  private having(fits: (author: Contributor) => boolean): number[] {
+  private ranked(fits: (person: number) => boolean): number[] {
     return [...this.slots.keys()]
-      .filter((person) => this.signaturesOf(person).some(fits))
+      .filter(fits)
       .sort((a, b) => this.slots[b]!.length - this.slots[a]!.length);
   }
 

@@ -1,11 +1,12 @@
 import { append, groupBy } from '../../base/collections';
-import type { ArticleRecord } from '../../formats/record';
+import type { Contributor } from '../../formats/record';
+import { Field, type Sketch } from '../sketch';
 import { canShareOrcid, Clusters } from './clusters';
+import { evidenceOf } from './evidence';
 import { linkFinder } from './links';
 import { areCompatible } from './names';
 import { namesakeEstimator } from './namesakes';
-import { listSignatures, type Signatures } from './signatures';
-import { traitsOf } from './traits';
+import { Signatures } from './signatures';
 
 /** A place in an author list. */
 export interface Slot {
@@ -26,146 +27,154 @@ const LEAST_WEIGHT = 1;
 const VARIANT_FAMILY_WEIGHT = 4;
 const LONGEST_SILENCE_YEARS = 35;
 
-/**
- * Who wrote what: for each article, the person at each place of its author list. People are numbered
- * in order of first appearance. Each list in `pins` is one person, as the user has said. Articles
- * with an `earlier` result keep their people together, and only the rest are placed.
- */
-export function resolveAuthors(
-  articles: ArticleRecord[],
-  pins: Slot[][],
-  earlier: (number[] | undefined)[] = [],
-): number[][] {
-  const signatures = listSignatures(articles);
-  const clusters = new Clusters(signatures);
-  joinAsBefore(earlier, signatures, clusters);
-  pins.forEach((slots, pin) => {
-    const signatureAt = ({ article, position }: Slot) =>
-      signatures.author.indexOf(articles[article]!.authors[position]!, signatures.start[article]);
-    clusters.pin(slots.map(signatureAt), pin);
-  });
-  joinByOrcid(signatures, clusters);
+export interface Articles {
+  sketches: Sketch[];
+  authorsOf: (article: number) => Contributor[];
+  /** Each list is one person, as the user has said. */
+  pins: Slot[][];
+  /** The articles that have a result here keep their people together; only the rest are placed. */
+  earlier?: (number[] | undefined)[];
+}
 
-  const estimate = namesakeEstimator(signatures);
-  const namesakes = (signature: number) => estimate(signatures.spelling[signature]!);
-  const findLinks = linkFinder(traitsOf(articles, signatures), signatures.count, (a, b, weight) => {
-    const [x, y] = [signatures.spelling[a]!, signatures.spelling[b]!];
-    return (
-      weight >= (x.family === y.family ? LEAST_WEIGHT : VARIANT_FAMILY_WEIGHT) &&
-      weight >= MARGIN + CAUTION * Math.log(Math.max(namesakes(a), namesakes(b))) &&
-      areCompatible(x.name, y.name)
-    );
-  });
+interface Context {
+  signatures: Signatures;
+  clusters: Clusters;
+  isOpen: (signature: number) => boolean;
+}
+
+/**
+ * Who wrote what: for each article, the person at each place of its author list, up to the last
+ * personal name. People are numbered in order of first appearance.
+ */
+export function resolveAuthors({ sketches, authorsOf, pins, earlier = [] }: Articles): number[][] {
+  const signatures = new Signatures(sketches, authorsOf);
+  const clusters = new Clusters(signatures);
   const isOpen = (signature: number) => !earlier[signatures.article[signature]!];
-  for (const block of blocksOf(signatures, isOpen)) {
+  const context = { signatures, clusters, isOpen };
+  joinAsBefore(earlier, context);
+  pins.forEach((slots, pin) =>
+    clusters.pin(
+      slots.map((slot) => signatureAt(slot, signatures)),
+      pin,
+    ),
+  );
+  joinByOrcid(context);
+
+  const namesakes = namesakeEstimator(signatures);
+  const familyOf = (signature: number) => signatures.field(signature, Field.family);
+  const findLinks = linkFinder(
+    evidenceOf(sketches, signatures),
+    signatures.count,
+    (a, b, weight) =>
+      weight >= (familyOf(a) === familyOf(b) ? LEAST_WEIGHT : VARIANT_FAMILY_WEIGHT) &&
+      weight >= MARGIN + CAUTION * Math.log(Math.max(namesakes(a), namesakes(b))) &&
+      areCompatible(signatures.nameOf(a), signatures.nameOf(b)),
+  );
+  for (const block of blocksOf(context)) {
     // Strongest first, so that a "J. Smith" between a John and a Jane goes to the likelier.
     const settled = block.filter((signature) => !isOpen(signature));
     for (const { a, b } of findLinks(settled, block.filter(isOpen))) {
       if (clusters.canJoin(a, b)) clusters.join(a, b);
     }
     const rare = block.filter((signature) => namesakes(signature) < RARE);
-    for (const family of groupBy(rare, (s) => signatures.spelling[s]!.family).values()) {
-      joinByName(family, isOpen, articles, signatures, clusters);
+    for (const family of groupBy(rare, familyOf).values()) {
+      if (family.length > 1 && family.some(isOpen)) joinByName(family, context);
     }
   }
-  return numberPeople(articles, signatures, clusters);
+  return numberPeople(sketches, context);
 }
 
-function joinAsBefore(
-  earlier: (number[] | undefined)[],
-  { start }: Signatures,
-  clusters: Clusters,
-) {
-  const firsts = new Map<number, number>();
-  earlier.forEach((people, article) => {
-    let signature = start[article]!;
-    for (const person of people ?? []) {
-      if (person === NOBODY) continue;
-      const first = firsts.get(person);
-      if (first === undefined) firsts.set(person, signature++);
-      else clusters.join(first, signature++);
+function signatureAt({ article, position }: Slot, signatures: Signatures): number {
+  let signature = signatures.start[article]!;
+  while (signatures.field(signature, Field.position) < position) signature++;
+  return signature;
+}
+
+function joinAsBefore(earlier: (number[] | undefined)[], { signatures, clusters }: Context): void {
+  const firsts: (number | undefined)[] = [];
+  signatures.article.forEach((article, signature) => {
+    const person = earlier[article]?.[signatures.field(signature, Field.position)];
+    if (person !== undefined) clusters.join((firsts[person] ??= signature), signature);
+  });
+}
+
+function joinByOrcid({ signatures, clusters, isOpen }: Context): void {
+  const orcidOf = (signature: number) => signatures.field(signature, Field.orcid);
+  const bearers = signatures.article.map((_, signature) => signature).filter(orcidOf);
+  for (const group of groupBy(bearers, orcidOf).values()) {
+    if (group.length < 2 || !group.some(isOpen)) continue;
+    const holders: number[] = [];
+    for (const b of group) {
+      const a = holders.find(
+        (a) =>
+          clusters.find(a) === clusters.find(b) ||
+          (signatures.authorOf(a).orcid === signatures.authorOf(b).orcid &&
+            clusters.canJoin(a, b, canShareOrcid)),
+      );
+      if (a === undefined) holders.push(b);
+      else clusters.join(a, b);
     }
-  });
-}
-
-function joinByOrcid(signatures: Signatures, clusters: Clusters): void {
-  const holders = new Map<string, number[]>();
-  signatures.author.forEach(({ orcid }, b) => {
-    if (!orcid) return;
-    const a = holders
-      .get(orcid)
-      ?.find((a) => clusters.find(a) === clusters.find(b) || clusters.canJoin(a, b, canShareOrcid));
-    if (a === undefined) append(holders, orcid, b);
-    else clusters.join(a, b);
-  });
+  }
 }
 
 /** The blocks in which there is something to decide. */
-function blocksOf({ spelling, blockCount }: Signatures, isOpen: (signature: number) => boolean) {
-  const sizes = new Int32Array(blockCount);
-  const open = new Uint8Array(blockCount);
-  spelling.forEach(({ blocks }, signature) => {
-    for (const block of blocks) {
-      sizes[block]!++;
-      if (isOpen(signature)) open[block] = 1;
-    }
+function blocksOf({ signatures, isOpen }: Context): Iterable<number[]> {
+  const forEachMember = (take: (block: number, signature: number) => void) => {
+    signatures.block.forEach(take);
+    for (const { block, signature } of signatures.partBlocks) take(block, signature);
+  };
+  const sizes = new Int32Array(signatures.blockCount);
+  const open = new Uint8Array(signatures.blockCount);
+  forEachMember((block, signature) => {
+    sizes[block]!++;
+    if (isOpen(signature)) open[block] = 1;
   });
   const members = new Map<number, number[]>();
-  spelling.forEach(({ blocks }, signature) => {
-    for (const block of blocks)
-      if (open[block] && sizes[block]! > 1) append(members, block, signature);
+  forEachMember((block, signature) => {
+    if (open[block] && sizes[block]! > 1) append(members, block, signature);
   });
   return members.values();
 }
 
 /** Joins each of these rare names to the one person whom it can mean, fullest spellings first. */
-function joinByName(
-  family: number[],
-  isOpen: (signature: number) => boolean,
-  articles: ArticleRecord[],
-  { spelling, article }: Signatures,
-  clusters: Clusters,
-): void {
-  const givenOf = (signature: number) => spelling[signature]!.name.given;
-  const yearOf = (signature: number) => articles[article[signature]!]!.year ?? NaN;
-  const fits = (a: number, b: number) =>
-    areCompatible(spelling[a]!.name, spelling[b]!.name) &&
-    !(Math.abs(yearOf(a) - yearOf(b)) > LONGEST_SILENCE_YEARS) &&
-    clusters.canJoin(a, b);
-  const ranked = family
-    .map((signature) => ({ signature, fullness: givenOf(signature).join('').length }))
-    .sort(
-      (x, y) =>
-        Number(isOpen(x.signature)) - Number(isOpen(y.signature)) || y.fullness - x.fullness,
-    );
+function joinByName(family: number[], { signatures, clusters, isOpen }: Context): void {
+  const fits = (a: number, b: number) => {
+    const [x, y] = [signatures.yearOf(a), signatures.yearOf(b)];
+    return !(x && y && Math.abs(x - y) > LONGEST_SILENCE_YEARS) && clusters.canJoin(a, b);
+  };
+  const fullness = (signature: number) => signatures.nameOf(signature).given.join('').length;
+  const open = family.filter(isOpen).sort((a, b) => fullness(b) - fullness(a));
 
-  // One signature stands for each person. Names that differ in their second letter need no look.
-  const people = new Map<string, number[]>();
+  // One signature stands for each person. Names that begin differently need no look.
+  const people = new Map<number, number[]>();
   const met = new Set<number>();
-  for (const { signature: b } of ranked) {
+  for (const b of [...family.filter((signature) => !isOpen(signature)), ...open]) {
     if (met.has(clusters.find(b))) continue;
-    const letter = givenOf(b)[0]?.charAt(1) ?? '';
+    const letters = signatures.field(b, Field.firstLetters);
     const near = !isOpen(b)
       ? []
-      : letter
-        ? [people.get(letter), people.get('')]
+      : letters
+        ? [people.get(letters), people.get(0)]
         : [...people.values()];
-    const candidates = near.flatMap((some) => some?.filter((a) => fits(a, b)) ?? []);
-    if (candidates.length === 1) clusters.join(candidates[0]!, b);
-    else append(people, letter, b);
+    const candidates = near.flatMap((some) => some ?? []);
+    const first = candidates.findIndex((a) => fits(a, b));
+    const alone = first >= 0 && !candidates.some((a, n) => n > first && fits(a, b));
+    if (alone) clusters.join(candidates[first]!, b);
+    else append(people, letters, b);
     met.add(clusters.find(b));
   }
 }
 
-function numberPeople(articles: ArticleRecord[], { count }: Signatures, clusters: Clusters) {
-  const people = new Int32Array(count);
-  let [signature, known] = [0, 0];
-  return articles.map(({ authors }) =>
-    authors.map(({ collective }) => {
-      if (collective) return NOBODY;
-      const first = clusters.find(signature);
-      people[signature] = first === signature ? known++ : people[first]!;
-      return people[signature++]!;
-    }),
-  );
+function numberPeople(sketches: Sketch[], { signatures, clusters }: Context): number[][] {
+  const people = new Int32Array(signatures.count);
+  let known = 0;
+  const authorship = sketches.map((): number[] => []);
+  signatures.article.forEach((article, signature) => {
+    const first = clusters.find(signature);
+    people[signature] = first === signature ? known++ : people[first]!;
+    const list = authorship[article]!;
+    while (list.length < signatures.field(signature, Field.position)) list.push(NOBODY);
+    list.push(people[signature]);
+  });
+  return authorship;
 }

@@ -1,53 +1,35 @@
-import type { ArticleRecord } from '../../formats/record';
-import { workIds } from '../ids';
-import { familyKey, firstNumber } from './citation';
-import { titleKey } from './titles';
+import { Numbering } from '../hashing';
+import { forEachInList, KEYS, type Sketch } from '../sketch';
 
 /**
  * A record is compared with at most this many earlier ones under each key, which keeps ten thousand
  * "Editorial"s linear. A true duplicate among them still meets its twin under a narrower key.
  */
 const REACH = 16;
-const TITLE_END = 20;
 
 /** The pairs of records, earlier one first, that have enough in common to be worth comparing. */
-export function candidatePairs(records: ArticleRecord[]): [number, number][] {
-  // Nearly every key is met once, so that case allocates no list.
-  const bearers = new Map<string, number | number[]>();
+export function candidatePairs(sketches: Sketch[]): [number, number][] {
+  const size = sketches.reduce((sum, sketch) => sum + sketch[KEYS]!, 0);
+  const keys = new Numbering(size);
+  // The bearers of each key, as linked lists of entries.
+  const latest = new Int32Array(size).fill(-1);
+  const [bearer, previous] = [new Int32Array(size), new Int32Array(size)];
+  const met = new Int32Array(sketches.length).fill(-1);
   const pairs: [number, number][] = [];
-  const met = new Int32Array(records.length).fill(-1);
-  records.forEach((record, index) => {
+  let entries = 0;
+  sketches.forEach((sketch, index) => {
     met[index] = index;
-    for (const key of keysOf(record)) {
-      const found = bearers.get(key);
-      if (found === undefined) {
-        bearers.set(key, index);
-        continue;
-      }
-      const earlier = typeof found === 'number' ? [found] : found;
-      for (const other of earlier) {
+    forEachInList(sketch, KEYS, (hash) => {
+      const key = keys.numberOf(hash);
+      for (let at = latest[key]!, n = 0; at >= 0 && n < REACH; at = previous[at]!, n++) {
+        const other = bearer[at]!;
         if (met[other] !== index) pairs.push([other, index]);
         met[other] = index;
       }
-      bearers.set(key, [...earlier.slice(1 - REACH), index]);
-    }
+      bearer[entries] = index;
+      previous[entries] = latest[key]!;
+      latest[key] = entries++;
+    });
   });
   return pairs;
-}
-
-function keysOf(record: ArticleRecord): string[] {
-  const keys = workIds(record);
-  const title = titleKey(record.title);
-  const author = record.authors[0] ? familyKey(record.authors[0].family) : '';
-  const page = firstNumber(record.pages);
-  if (title) {
-    // Either end survives a change at the other.
-    keys.push(title, `${author}<${title.slice(0, TITLE_END)}`);
-    keys.push(`${author}>${title.slice(-TITLE_END)}`);
-  }
-  if (page) {
-    keys.push(`${author}@${page}`);
-    keys.push(`${record.year ?? ''}/${firstNumber(record.volume) ?? ''}/${page}`);
-  }
-  return keys;
 }

@@ -3,6 +3,7 @@ import type { ArticleRecord } from '../../formats/record';
 import type { LibraryDecisions } from '../decisions';
 import { recordId } from '../ids';
 import { Partition } from '../partition';
+import type { Sketch } from '../sketch';
 import { candidatePairs } from './candidates';
 import { citationOf } from './citation';
 import { areRegisteredApart, compare } from './compare';
@@ -14,25 +15,30 @@ export interface Work {
   reasons: string[];
 }
 
-/** Groups records into works, in order of first appearance. */
-export function findWorks(
-  records: ArticleRecord[],
+/** The works that have several records. `earlier` is the result for the first of the records. */
+export function findMerges(
+  sketches: Sketch[],
+  recordAt: (index: number) => ArticleRecord,
   differentWorks: LibraryDecisions['differentWorks'],
+  earlier = { records: 0, merged: [] as Work[] },
 ): Work[] {
-  const citation = memoize((index: number) => citationOf(records[index]!));
-  const keptApart = separation(differentWorks, (index) => recordId(records[index]!));
+  const citation = memoize((index: number) => citationOf(recordAt(index)));
+  const keptApart = separation(differentWorks, (index) => recordId(recordAt(index)));
   const conflict = (a: number, b: number) =>
     areRegisteredApart(citation(a), citation(b)) || keptApart(a, b);
 
-  const matches = candidatePairs(records)
+  const pairs = candidatePairs(sketches);
+  const isAffected = reachableFromNew(pairs, sketches.length, earlier.records);
+  const matches = pairs
+    .filter(([a]) => isAffected(a))
     .flatMap(([a, b]) => {
       const match = compare(citation(a), citation(b));
       return match ? [{ a, b, ...match }] : [];
     })
-    .sort((x, y) => y.certainty - x.certainty);
+    .sort((x, y) => y.certainty - x.certainty || x.a - y.a);
 
   // Whole groups are checked, since a record with no identifiers may match two different works.
-  const partition = new Partition(records.length);
+  const partition = new Partition(sketches.length);
   const members = new Map<number, number[]>();
   const reasons = new Map<number, string>();
   for (const { a, b, reason } of matches) {
@@ -44,12 +50,19 @@ export function findWorks(
     reasons.set(Math.max(x, y), reason);
   }
 
-  const works = new Map<number, number[]>();
-  records.forEach((_, index) => append(works, partition.find(index), index));
-  return [...works.values()].map((group) => ({
-    records: group,
-    reasons: group.slice(1).map((index) => reasons.get(index)!),
-  }));
+  const works = [...members]
+    .filter(([first]) => partition.find(first) === first)
+    .map(([, group]) => group.sort((x, y) => x - y))
+    .map((records) => ({ records, reasons: records.slice(1).map((index) => reasons.get(index)!) }));
+  return [...earlier.merged.filter(({ records }) => !isAffected(records[0]!)), ...works];
+}
+
+/** Only records that a chain of candidate pairs ties to a new one can change their work. */
+function reachableFromNew(pairs: [number, number][], count: number, firstNew: number) {
+  const chains = new Partition(count + 1);
+  for (const [a, b] of pairs) chains.join(a, b);
+  for (let index = firstNew; index < count; index++) chains.join(index, count);
+  return (index: number) => chains.find(index) === chains.find(count);
 }
 
 /** Tells whether the user has said that two records are different works. */
