@@ -32,8 +32,8 @@ export async function openDatabase(name: string, bytes?: Uint8Array): Promise<Da
   const database = new Database(bytes);
   try {
     const version = bytes ? versionOf(database, name) : 0;
-    // The file is replaced whole, so a journal would only cost memory.
-    database.run('PRAGMA journal_mode = OFF');
+    // This is a private copy that replaces the file whole, so it needs no journal and no locking.
+    database.run('PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE');
     MIGRATIONS.slice(version).forEach((step, n) => {
       database.run(`${step}; PRAGMA user_version = ${version + n + 1}`);
     });

@@ -210,9 +210,11 @@ export class Store {
 
   private index() {
     if (!this.rows) {
-      const rows = this.select('SELECT id, digest FROM records ORDER BY id', (row) => row);
-      const byDigest = new Map(rows.map(([, digest], index) => [digest as string, index]));
-      this.rows = { ids: rows.map(([id]) => id as number), byDigest };
+      // As two lists in one row, which is several times faster than a row for each record.
+      const sql =
+        'SELECT json_group_array(id), json_group_array(digest) FROM (SELECT id, digest FROM records ORDER BY id)';
+      const [ids, digests] = this.select(sql, (row) => row.map(parse))[0] as [number[], string[]];
+      this.rows = { ids, byDigest: new Map(digests.map((digest, index) => [digest, index])) };
     }
     return this.rows;
   }

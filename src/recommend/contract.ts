@@ -52,6 +52,8 @@ export interface Model {
   /** The ids of the items that it can score, by index. */
   items: string[];
   score: Scorer;
+  /** Its scores do not depend on the history. */
+  sameForAll?: boolean;
 }
 
 /** The tensor of that name, checked against the type and length that the model expects. */

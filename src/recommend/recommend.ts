@@ -67,6 +67,7 @@ export async function recommend(
   const known = histories.map(({ items }) => translate(items, inModel));
   const scorable = all.filter((history) => known[history]!.length > 0);
   await extend(model, scorable, known);
+  const personal = lists.map((list) => (model.sameForAll ? 0 : list.length));
   const short = all.filter((history) => lists[history]!.length < top);
   if (short.length > 0) await extend(popularModel(dataset), short, owned);
 
@@ -76,10 +77,16 @@ export async function recommend(
     items: list.map((item, rank) => ({
       item: dataset.items[item]!,
       name: dataset.itemNames[item]!,
-      reasons: reasons[history]![rank]!,
+      reasons: inOrder(reasons[history]![rank]!, rank < personal[history]!),
     })),
     unknown: [...new Set(histories[history]!.items.filter((id) => !inModel.has(id)))],
   }));
+}
+
+/** An item that was ranked by its popularity gives that as its first reason. */
+function inOrder(reasons: Reason[], personal: boolean): Reason[] {
+  const lateness = ({ kind }: Reason) => Number(kind !== 'popular');
+  return personal ? reasons : reasons.toSorted((a, b) => lateness(a) - lateness(b));
 }
 
 function indexOfIds(ids: string[]): Map<string, number> {

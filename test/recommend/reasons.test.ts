@@ -19,7 +19,8 @@ s,b,2007,8,
 `);
 
 async function reasons(data, history, target, options = {}) {
-  const [{ items }] = await recommend(popularModel(data), data, [{ items: history }], options);
+  const personal = { ...popularModel(data), sameForAll: false };
+  const [{ items }] = await recommend(personal, data, [{ items: history }], options);
   return items.find(({ item }) => item === target).reasons;
 }
 
@@ -73,4 +74,10 @@ test('popularity favours recent years', async () => {
   const data = fromCsv('user,item,year\np,old,1990\nq,old,1990\nr,new,2020\n').dataset;
   const [{ items }] = await recommend(popularModel(data), data, [{ items: [] }]);
   expect(items.map(({ item }) => item)).toEqual(['new', 'old']);
+});
+
+test('an item that is ranked by popularity says so first', async () => {
+  const [{ items }] = await recommend(popularModel(dataset), dataset, [{ items: ['a'] }]);
+  const { reasons } = items.find(({ item }) => item === 'b');
+  expect(reasons.map(({ kind }) => kind)).toEqual(['popular', 'followed']);
 });

@@ -52,5 +52,5 @@ export const popular: Recommender = {
 
 /** A model that is ready at once, for a dataset on which nothing has been trained. */
 export function popularModel(dataset: Dataset): Model {
-  return { items: dataset.items, score: sameForAll(popularity(dataset, DECAY)) };
+  return { items: dataset.items, score: sameForAll(popularity(dataset, DECAY)), sameForAll: true };
 }
