@@ -37,7 +37,7 @@ export function evidenceOf(sketches: Sketch[], signatures: Signatures): Evidence
     if (trait === uses.length) trust[uses.push(0) - 1] = trustIn(hash);
     uses[trait]!++;
   };
-  const tallyName = (trait: number) => void nameUses[trait]!++;
+  const tallyName = (trait: number) => nameUses[trait]!++;
   sketches.forEach((sketch, index) => {
     forEachInList(sketch, traitsIn(sketch), tally);
     forEachCoauthor(index, tallyName);

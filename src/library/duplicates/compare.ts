@@ -78,7 +78,7 @@ function byCitation(a: Citation, b: Citation, title: TitleMatch, fields: Fields)
   const otherPlace = pages === false || volume === false || (journal === false && !volume);
   const distinctive = !isGeneric(a.title) && !isGeneric(b.title);
 
-  let holds = false;
+  let holds: boolean;
   if (title === 'same' && samePlace) {
     holds = distinctive || (authors !== false && fields.issue !== false);
   } else if (title === 'same' && !otherPlace && yearsApart <= 1) {
