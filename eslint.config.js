@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'out', '.host', '.vscode-test']),
+  globalIgnores(['dist', 'out', '.host', '.tensorflow', '.vscode-test']),
   js.configs.recommended,
   ts.configs.strict,
   {

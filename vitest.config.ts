@@ -1,4 +1,12 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+// See scripts/build-tensorflow.sh. It has to be set before the tests' processes start.
+const runtime = resolve('.tensorflow/runtime');
+if (existsSync(runtime)) {
+  process.env.LD_LIBRARY_PATH = [runtime, process.env.LD_LIBRARY_PATH].filter(Boolean).join(':');
+}
 
 export default defineConfig({
   define: { BUILD_ID: '"test"' },

@@ -38,6 +38,7 @@ function Run({
           <h2>{name}</h2>
           <p class="quiet">
             {count(rows, 'row')} · {count(users, 'author')} · {count(items, 'item')}
+            {run && !live && ` · ${run.model}`}
           </p>
         </div>
         {live ? (
@@ -74,5 +75,6 @@ function summaryOf(run: Section['dataset']['run']): string {
   if (!run) return 'Not trained yet.';
   const seconds = run.epochs.reduce((sum, epoch) => sum + epoch.seconds, 0);
   const passes = count(run.epochs.length, 'pass', 'passes');
+  if (run.epochs.length === 0) return `Trained on ${run.device}. ${run.why}`;
   return `Trained on ${run.device}: ${passes} through the data in ${seconds.toFixed(1)} s. ${run.why}`;
 }

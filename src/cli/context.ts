@@ -5,6 +5,8 @@ import type { Input, Operation, Output } from '../workspace/operations';
 export interface Context {
   program: Command<[], { folder: string; json?: true }>;
   perform: <O extends Operation>(operation: O, input: Input<O>) => Promise<Output<O>>;
+  /** In a process of its own, which may crash. */
+  train: (request: Input<'train'>) => Promise<Output<'train'>>;
   /** Prints the result as JSON if that was asked for, and otherwise as these lines. */
   show: <T>(result: T, lines: (result: T) => string[]) => Promise<void>;
 }

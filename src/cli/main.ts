@@ -4,13 +4,16 @@ import { join } from 'node:path';
 import { Command } from '@commander-js/extra-typings';
 import { description, version } from '../../package.json';
 import { codeOf, messageOf, UserError } from '../base/errors';
-import { isCancellation } from '../base/task';
+import { isCancellation, type Task } from '../base/task';
 import { Folder } from '../workspace/folder';
 import { perform } from '../workspace/operations';
+import { WorkspaceClient } from '../workspace/process/client';
 import { addAuthorCommands } from './commands/authors';
 import { addDatasetCommands } from './commands/datasets';
+import { addEvaluationCommands } from './commands/evaluation';
 import { addLibraryCommands } from './commands/library';
 import { addRecommendCommands } from './commands/recommend';
+import { addTrainingCommands } from './commands/training';
 import { addVocabularyCommands } from './commands/vocabularies';
 import type { Context } from './context';
 import { printable, printJson, printLines, ProgressLine } from './terminal';
@@ -31,28 +34,35 @@ process.on('SIGXFSZ', () => undefined);
 // `sequitur articles | head` closes the pipe early.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
 
-let folder: Folder | undefined;
-function openFolder(root: string): Folder {
-  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UserError(`There is no folder ${root}. Create it first; an empty one will do.`);
-  }
-  return new Folder(root, join(import.meta.dirname, '../media'));
+const product = join(import.meta.dirname, '..');
+const task: Task = { signal: interruption.signal, report: (update) => progress.show(update) };
+
+function chosenFolder(): string {
+  const root = program.opts().folder;
+  if (statSync(root, { throwIfNoEntry: false })?.isDirectory()) return root;
+  throw new UserError(`There is no folder ${root}. Create it first; an empty one will do.`);
 }
 
 const context: Context = {
   program,
   perform: (operation, input) =>
-    perform((folder ??= openFolder(program.opts().folder)), operation, input, {
-      signal: interruption.signal,
-      report: (update) => progress.show(update),
-    }).finally(() => progress.clear()),
+    perform(new Folder(chosenFolder(), join(product, 'media')), operation, input, task).finally(
+      () => progress.clear(),
+    ),
+  train(request) {
+    const log = (text: string) => process.env.SEQUITUR_DEBUG && process.stderr.write(text);
+    const client = new WorkspaceClient({ root: chosenFolder(), product, log });
+    return client.train(request, task).finally(() => progress.clear());
+  },
   show: (result, lines) => (program.opts().json ? printJson(result) : printLines(lines(result))),
 };
 addLibraryCommands(context);
 addAuthorCommands(context);
 addVocabularyCommands(context);
 addDatasetCommands(context);
+addTrainingCommands(context);
 addRecommendCommands(context);
+addEvaluationCommands(context);
 
 try {
   await program.parseAsync();

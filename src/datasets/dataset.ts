@@ -1,3 +1,4 @@
+import { digestOf } from '../base/digest';
 import type { Interactions } from '../formats/interactions';
 import { readInteractions } from '../formats/interactions';
 import type { Problem, Source } from '../formats/source';
@@ -106,4 +107,11 @@ export function usersPerItem(dataset: Dataset): Int32Array {
 /** The newest year of any row, or 0 if none is dated. */
 export function latestYear(dataset: Dataset): number {
   return dataset.year.reduce((latest, year) => Math.max(latest, year), 0);
+}
+
+/** Stays the same for the same items in the same sequences and years. */
+export function digestOfRows({ items, starts, item, year }: Dataset): string {
+  const bytesOf = (column: Int32Array | Int16Array) =>
+    new Uint8Array(column.buffer, column.byteOffset, column.byteLength);
+  return digestOf([items, ...[starts, item, year].map((column) => digestOf(bytesOf(column)))]);
 }

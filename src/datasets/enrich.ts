@@ -34,14 +34,20 @@ export function enrichRandomly(dataset: Dataset, count: number, seed: number): E
 }
 
 /**
- * The paper's control for order: each user's rows shuffled, except the last, which is the test
+ * The paper's control for order: each user's rows shuffled, except the last if that is the test
  * item. Years are dropped, since they would put the rows back in order.
  */
-export function shuffleSequences(dataset: Dataset, seed: number): Dataset {
+export function shuffleSequences(dataset: Dataset, seed: number, keepLast = true): Dataset {
   const random = seededRandom(seed);
   const order = Int32Array.from(dataset.item.keys());
   for (let user = 0; user < dataset.users.length; user++) {
-    shuffle(order.subarray(dataset.starts[user], dataset.starts[user + 1]).subarray(0, -1), random);
+    shuffle(
+      order.subarray(
+        dataset.starts[user],
+        Math.max(0, dataset.starts[user + 1]! - Number(keepLast)),
+      ),
+      random,
+    );
   }
   return { ...dataset, ...takeRows(dataset, order), year: new Int16Array(order.length) };
 }

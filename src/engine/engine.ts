@@ -1,10 +1,11 @@
-import { cpus } from 'node:os';
 import { messageOf, UserError } from '../base/errors';
 import { checkpoint, isCancellation, type Task } from '../base/task';
-import { findGpu } from './find-gpu';
-import type { EngineChoice, EngineName } from './names';
+import { listOf } from '../base/wording';
+import { openOnCuda } from './cuda';
+import { ENGINES, type EngineChoice, type EngineName } from './names';
 import type { Data, Program, Runner } from './program';
 import { openSession } from './session';
+import { surveyEngine, type EngineState } from './survey';
 import { trace } from './trace';
 
 export interface Started {
@@ -30,47 +31,45 @@ export async function startEngine(
 ): Promise<Started> {
   await checkpoint(task, 'Getting ready to train');
   const graph = trace(program);
-  const open = (engine: EngineName) => openSession(graph, program.state, engine);
-  const start = async (engine: EngineName, device: string, why: string) => {
-    return { runner: await open(engine), engine, device, why };
+  const open = ({ engine, path }: EngineState) =>
+    engine === 'cuda' ? openOnCuda(program, path!) : openSession(graph, program.state, engine);
+  const start = async (state: EngineState, why: string): Promise<Started> => {
+    return { runner: await open(state), engine: state.engine, device: state.device!, why };
   };
-  const onCpu = (why: string) => start('cpu', cpus()[0]?.model.trim() ?? 'CPU', why);
-  if (choice === 'cpu') return onCpu(ASKED);
-
-  const gpu = await findGpu(task.signal);
-  if (choice === 'gpu') {
-    if (gpu) return start('gpu', gpu.name, ASKED);
-    throw new UserError(
-      'No GPU that WebGPU can use was found. Update the graphics driver, or choose the cpu engine.',
-    );
+  if (choice !== 'auto') {
+    const state = await surveyEngine(choice, task.signal);
+    if (!state.device)
+      throw new UserError(`${state.fault!} ${state.cure!} Or choose the cpu engine.`);
+    return start(state, state.fault ? `${ASKED} ${state.fault}` : ASKED);
   }
-  if (!gpu) return onCpu('No GPU that WebGPU can use was found.');
-  if (gpu.software) return onCpu(`The only GPU, ${gpu.name}, is imitated in software.`);
 
-  const onProcessor = await timeStep(await open('cpu'), sample, task);
-  let onCard: number;
-  try {
-    onCard = await timeStep(await open('gpu'), sample, task, onProcessor);
-  } catch (error) {
-    if (isCancellation(error)) throw error;
-    return onCpu(`The GPU could not run a step: ${messageOf(error).split('\n')[0]!}`);
+  const states = await Promise.all(ENGINES.map((engine) => surveyEngine(engine, task.signal)));
+  const [cpu, gpu] = states as [EngineState, EngineState];
+  const usable = states.filter(({ fault }) => !fault);
+  if (usable.length === 1) return start(cpu, gpu.fault!);
+
+  let fastest = { state: cpu, time: Infinity };
+  const findings: string[] = [];
+  for (const state of usable) {
+    try {
+      const time = await timeStep(await open(state), sample, task, fastest.time);
+      if (time < fastest.time) fastest = { state, time };
+      findings.push(`${state.engine} took ${time.toFixed(0)} ms`);
+    } catch (error) {
+      if (isCancellation(error) || state === cpu) throw error;
+      findings.push(`${state.engine} failed (${messageOf(error).split('\n')[0]!})`);
+    }
   }
-  const why = `A step took ${onCard.toFixed(0)} ms on the GPU and ${onProcessor.toFixed(0)} ms on the CPU.`;
-  return onCard < onProcessor ? start('gpu', gpu.name, why) : onCpu(why);
+  return start(fastest.state, `For one step, ${listOf(findings)}.`);
 }
 
 /** The best of a few runs after the first, which compiles. Stops early if far behind `rival`. */
-async function timeStep(
-  runner: Runner,
-  sample: Record<string, Data>,
-  task: Task,
-  rival = Infinity,
-) {
+async function timeStep(runner: Runner, sample: Record<string, Data>, task: Task, rival: number) {
   try {
     await runner.run(sample);
     let best = Infinity;
     for (let i = 0; i < 3; i++) {
-      await checkpoint(task, 'Finding the faster of the CPU and the GPU');
+      await checkpoint(task, 'Finding the fastest engine');
       const start = performance.now();
       await runner.run(sample);
       best = Math.min(best, performance.now() - start);

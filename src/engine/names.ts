@@ -1,4 +1,4 @@
-export const ENGINES = ['cpu', 'gpu'] as const;
+export const ENGINES = ['cpu', 'gpu', 'cuda'] as const;
 export type EngineName = (typeof ENGINES)[number];
 
 /** What a user can ask for. */

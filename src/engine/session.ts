@@ -1,12 +1,13 @@
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { type Graph, GraphBuilder } from './graph';
-import type { EngineName } from './names';
 import { encodeOnnx } from './onnx';
 import { type Data, floats, type Program, type Runner } from './program';
 
+type Provider = 'cpu' | 'gpu';
+
 const ERRORS_ONLY = 3;
 
-const OPTIONS: Record<EngineName, InferenceSession.SessionOptions> = {
+const OPTIONS: Record<Provider, InferenceSession.SessionOptions> = {
   cpu: {
     executionProviders: ['cpu'],
     extra: {
@@ -25,7 +26,7 @@ const OPTIONS: Record<EngineName, InferenceSession.SessionOptions> = {
 export async function openSession(
   graph: Graph,
   initial: Program['state'] = {},
-  engine: EngineName,
+  engine: Provider,
 ): Promise<Runner> {
   const outputs = Object.entries(graph.outputs);
   const onCard = outputs

@@ -33,6 +33,10 @@ export class Project implements vscode.Disposable {
     const client = (this.client = new WorkspaceClient({
       root: root.fsPath,
       product: extensionUri.fsPath,
+      environment: () => {
+        const folder = vscode.workspace.getConfiguration('sequitur').get<string>('cudaFolder');
+        return { SEQUITUR_CUDA: folder || process.env.SEQUITUR_CUDA };
+      },
       log: (text) => log.info(text.trimEnd()),
     }));
     const indexing = { location: vscode.ProgressLocation.Window, title: 'Indexing the library' };

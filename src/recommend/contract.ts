@@ -3,6 +3,7 @@ import type { Dataset } from '../datasets/dataset';
 import type { Neighbours } from '../datasets/enrich';
 import type { EngineChoice } from '../engine/names';
 import type { StoredTensor } from '../formats/safetensors';
+import type { Protocol } from './evaluation/protocols';
 import type { Epoch, RunReport } from './report';
 
 export interface FitOptions {
@@ -10,11 +11,17 @@ export interface FitOptions {
   /** Without it, training stops when validation no longer improves. */
   epochs?: number;
   seed: number;
-  validation: 'auto' | 'none';
+  /** What training stops on: the usual held-out rows, nothing, or those of a protocol. */
+  validation: 'auto' | 'none' | Protocol;
   /** As typed after `--set`. Each model checks its own. */
   settings: Record<string, string>;
   /** SeEn: every item's `count` neighbours are inserted after it. */
   neighbours?: Neighbours;
+  /** Where a long run keeps its state. Only a run with the same data and options may be given it. */
+  checkpoint?: {
+    load: () => Promise<Uint8Array | undefined>;
+    save: (bytes: Uint8Array) => Promise<void>;
+  };
 }
 
 /** All that a model needs to score, and all that is saved of it beside the item ids. */
@@ -41,7 +48,7 @@ export interface Recommender {
     dataset: Dataset,
     options: FitOptions,
     task: Task,
-    onEpoch: (epoch: Epoch) => void,
+    onEpoch: (epoch: Epoch, index: number) => void,
   ) => Promise<Fitted>;
   /** Throws if what was saved does not fit together. */
   scorer: (learned: Learned, itemCount: number) => Scorer;

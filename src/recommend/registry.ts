@@ -1,12 +1,17 @@
 import { UserError } from '../base/errors';
 import { listOf } from '../base/wording';
 import type { Recommender } from './contract';
-import { bert4rec } from './models/bert4rec';
+import { als } from './models/als';
+import { history } from './models/history';
 import { popular } from './models/popular';
+import { bert4rec, sasrec } from './models/transformers';
 
 const MODELS = new Map<string, Recommender>([
   ['bert4rec', bert4rec],
+  ['sasrec', sasrec],
+  ['als', als],
   ['popular', popular],
+  ['history', history],
 ]);
 
 export const MODEL_NAMES = [...MODELS.keys()];

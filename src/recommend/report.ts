@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const epochSchema = z.object({
+export const epochSchema = z.object({
   /** The time that training took, without validation. */
   seconds: z.number(),
   steps: z.int(),
@@ -21,5 +21,7 @@ export const reportSchema = z.object({
   /** Every setting of the model, defaults included. */
   settings: z.record(z.string(), z.union([z.number(), z.string()])),
   seed: z.number(),
+  /** A digest of the rows that it learned from. */
+  data: z.string(),
 });
 export type RunReport = z.infer<typeof reportSchema>;

@@ -1,6 +1,6 @@
 import { UserError } from '../base/errors';
 import type { Task } from '../base/task';
-import type { Dataset } from '../datasets/dataset';
+import { digestOfRows, type Dataset } from '../datasets/dataset';
 import type { FitOptions } from './contract';
 import { saveModel } from './model-file';
 import { recommenderNamed } from './registry';
@@ -8,6 +8,8 @@ import type { Epoch, RunReport } from './report';
 
 export interface TrainOptions extends Partial<FitOptions> {
   model: string;
+  /** Why this engine, for the report, if the user did not choose it. */
+  cause?: string;
 }
 
 /** Trains a model, and returns the run's report and the bytes of the model's file. */
@@ -15,7 +17,7 @@ export async function train(
   dataset: Dataset,
   options: TrainOptions,
   task: Task,
-  onEpoch: (epoch: Epoch) => void = () => undefined,
+  onEpoch: (epoch: Epoch, index: number) => void = () => undefined,
 ): Promise<{ report: RunReport; bytes: Uint8Array }> {
   const { model, engine = 'auto', seed = 1, validation = 'auto', settings = {}, ...rest } = options;
   const recommender = recommenderNamed(model);
@@ -27,6 +29,12 @@ export async function train(
   }
   const fitOptions = { ...rest, engine, seed, validation, settings };
   const { tensors, ...run } = await recommender.fit(dataset, fitOptions, task, onEpoch);
-  const report = { model, ...run, seed };
+  const report = {
+    model,
+    ...run,
+    why: options.cause ?? run.why,
+    seed,
+    data: digestOfRows(dataset),
+  };
   return { report, bytes: saveModel(report, dataset.items, tensors) };
 }

@@ -113,14 +113,12 @@ async function buildOne(folder: Folder, name: string, recipe: Recipe, task: Task
   await checkpoint(task, 'Building the sequences');
   const { dataset, ...report } = buildDataset(articles, filters);
   const path = datasetPath(folder, name);
-  const before = await readIfPresent(path);
   const rows = dataset.item.length;
   if (rows === 0) return undefined;
 
   const bytes = writeDataset(dataset);
   await changeSettings(folder, ({ datasets }) => void (datasets[name] = recipe));
-  // A file that would not change keeps its date, and so its models stay current.
-  if (!before?.equals(bytes)) await replaceFile(path, bytes);
+  await replaceFile(path, bytes);
   await replaceFile(basisFile(folder, name), basis);
   return { name, path, users: dataset.users.length, items: dataset.items.length, rows, ...report };
 }

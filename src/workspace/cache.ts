@@ -19,21 +19,34 @@ export function cached<T>(
   inputs: unknown,
   compute: () => Promise<T>,
 ): Promise<T> {
-  const key = digestOf([BUILD_ID, process.versions.v8, inputs]);
+  // The editor and the command line may run on different V8s, and share what both can read.
+  const key = keyOf([inputs, serialize(0).toString('hex')]);
   return folder.remember(`cache ${name}`, key, async () => {
     const path = join(folder.cache, name);
-    const stored = await readIfPresent(path);
-    if (stored?.subarray(0, HEADER_BYTES).equals(headerOf(key, stored.subarray(HEADER_BYTES)))) {
-      return deserialize(stored.subarray(HEADER_BYTES)) as T;
-    }
+    const stored = await readKeyed(path, key);
+    if (stored) return deserialize(stored) as T;
     const value = await compute();
-    const body = serialize(value);
-    await replaceFile(path, Buffer.concat([headerOf(key, body), body])).catch((error: unknown) => {
+    await writeKeyed(path, key, serialize(value)).catch((error: unknown) => {
       // A folder that cannot be written can still be asked questions.
       if (!(error instanceof UserError)) throw error;
     });
     return value;
   });
+}
+
+export function keyOf(inputs: unknown): string {
+  return digestOf([BUILD_ID, inputs]);
+}
+
+/** What was written under this key, unless it has been replaced or damaged. */
+export async function readKeyed(path: string, key: string): Promise<Uint8Array | undefined> {
+  const stored = await readIfPresent(path);
+  const body = stored?.subarray(HEADER_BYTES);
+  return body && stored!.subarray(0, HEADER_BYTES).equals(headerOf(key, body)) ? body : undefined;
+}
+
+export function writeKeyed(path: string, key: string, body: Uint8Array): Promise<void> {
+  return replaceFile(path, Buffer.concat([headerOf(key, body), body]));
 }
 
 function headerOf(key: string, body: Uint8Array): Buffer {

@@ -2,5 +2,10 @@
 export { ENGINE_CHOICES } from '../engine/names';
 export { COLUMN_FIELDS } from '../formats/articles/column-fields';
 
+export { PROTOCOLS } from '../recommend/evaluation/names';
+
 export const EXPORT_FORMATS = ['csv', 'recbole', 'bert4rec'] as const;
 export const CONTROLS = ['random', 'shuffled'] as const;
+
+export const CUDA_CONSENT =
+  'This has npm install @tensorflow/tfjs-node-gpu, which downloads TensorFlow from Google and takes more than a gigabyte. It needs an NVIDIA card with CUDA 11.2 and cuDNN 8.';

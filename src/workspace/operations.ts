@@ -3,7 +3,10 @@ import { chooseMe, searchAuthors, showAuthor } from './authors';
 import { build } from './build';
 import { applyCorrection, listMerges } from './corrections';
 import { describeDataset } from './datasets';
+import { doctor, installCuda } from './engines';
 import { exportDataset } from './enrichment';
+import { evaluate } from './evaluation';
+import { experiment } from './experiment';
 import type { Folder } from './folder';
 import { importFiles, listImports, removeImport } from './import';
 import { indexLibrary } from './indexing';
@@ -38,6 +41,10 @@ export const operations = {
   statistics: describeDataset,
   exportDataset,
   train: trainModel,
+  evaluate,
+  experiment,
+  doctor,
+  installCuda,
   recommend: recommendItems,
   quote,
   index: indexLibrary,

@@ -1,12 +1,10 @@
 import { once } from 'node:events';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { ris, scratch } from './scratch';
+import { RING, ris, scratch } from './scratch';
 
 const names = ([{ items }]) => items.map(({ name }) => name);
-/** Each user walks a stretch of a ring of twelve items. */
-const RING = `user,item\n${Array.from({ length: 300 }, (_, row) => `u${Math.floor(row / 5)},i${(Math.floor(row / 5) + (row % 5)) % 12}\n`).join('')}`;
 
 it('goes from the sample to personal recommendations in both fields', async () => {
   const { json, failure } = scratch();
@@ -69,15 +67,20 @@ it('trains on any CSV of users and items, the same way from the same seed', asyn
   expect(await failure('train', 'ring.csv', '--enrich', 1)).toMatch(/needs a vocabulary/);
 });
 
-it.skipIf(process.platform === 'win32')('stops training at Ctrl+C, and saves nothing', async () => {
-  const { write, path, start } = scratch();
-  const child = start('train', write('ring.csv', RING), '--epochs', '100000');
-  await setTimeout(2000);
-  child.kill('SIGINT');
-  const [code, signal] = await once(child, 'exit');
-  expect([130, 'SIGINT']).toContain(code ?? signal);
-  expect(existsSync(path('.sequitur/models'))).toBe(false);
-});
+it.skipIf(process.platform === 'win32')(
+  'stops training at Ctrl+C, and saves no model',
+  async () => {
+    const { write, start, failure } = scratch();
+    const child = start('train', write('ring.csv', RING), '--epochs', '100000');
+    await setTimeout(2000);
+    child.kill('SIGINT');
+    const [code, signal] = await once(child, 'exit');
+    expect([130, 'SIGINT']).toContain(code ?? signal);
+    expect(await failure('recommend', 'ring.csv', '--all-users', '--model', 'bert4rec')).toMatch(
+      /Train it first/,
+    );
+  },
+);
 
 it('keeps a vocabulary, and what the user taught it, after its file is gone', async () => {
   const { write, path, json } = scratch();

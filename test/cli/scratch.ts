@@ -55,3 +55,6 @@ export function ris(tags) {
   );
   return `TY  - JOUR\n${lines.join('')}ER  - \n\n`;
 }
+
+/** Each user walks a stretch of a ring of twelve items. */
+export const RING = `user,item\n${Array.from({ length: 300 }, (_, row) => `u${Math.floor(row / 5)},i${(Math.floor(row / 5) + (row % 5)) % 12}\n`).join('')}`;

@@ -1,14 +1,17 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { openOnCuda } from '../../src/engine/cuda';
 import { KERNELS } from '../../src/engine/kernels';
 import { ENGINES } from '../../src/engine/names';
 import { floats, integers } from '../../src/engine/program';
 import { copyingGraph, openSession } from '../../src/engine/session';
 import { trace } from '../../src/engine/trace';
+import { cudaForTests, needCuda } from './tensorflow';
 import { OPERATIONS, smallStep } from './programs';
 import { error, gpuForTests, needGpu, noise, reference } from './reference';
 
 const gpu = await gpuForTests();
+const cuda = await cudaForTests();
 // Compiled shaders last as long as any session is open, and compiling takes most of the time.
 const keeper = gpu && (await openSession(copyingGraph([1]), {}, 'gpu'));
 afterAll(() => keeper?.close());
@@ -18,12 +21,18 @@ test('every kernel has a case', () => {
 });
 
 test('a training step has at most 300 nodes', () => {
-  expect(trace(smallStep({}, 0).program).nodes.length).toBeLessThanOrEqual(300);
+  for (const causal of [false, true]) {
+    expect(trace(smallStep({ causal }, 0).program).nodes.length).toBeLessThanOrEqual(300);
+  }
 });
 
 describe.each(ENGINES)('%s against plain TensorFlow.js', (engine) => {
   beforeEach(({ skip }) => engine === 'gpu' && needGpu(gpu, skip));
-  const open = (program) => openSession(trace(program), program.state, engine);
+  beforeEach(({ skip }) => engine === 'cuda' && needCuda(cuda, skip));
+  const open = (program) =>
+    engine === 'cuda'
+      ? openOnCuda(program, cuda.path)
+      : openSession(trace(program), program.state, engine);
 
   test.each(Object.keys(OPERATIONS))('%s', async (kernel) => {
     const program = {
@@ -52,23 +61,24 @@ describe.each(ENGINES)('%s against plain TensorFlow.js', (engine) => {
     await runner.close();
   });
 
-  test.each(['all', '3'])(
-    'BERT4Rec with negatives=%s: loss, gradient, state',
-    async (negatives) => {
-      const { program, inputs, weights } = smallStep({ negatives });
-      expect('candidates' in inputs).toBe(negatives !== 'all');
-      const first = reference(program, inputs);
-      const second = reference(program, { ...inputs, ...first });
-      const runner = await open(program);
+  test.each([
+    { negatives: 'all', causal: false },
+    { negatives: '3', causal: false },
+    { negatives: 'all', causal: true },
+  ])('a transformer with %j: loss, gradient, state', async ({ negatives, causal }) => {
+    const { program, inputs, weights } = smallStep({ negatives, causal });
+    expect('candidates' in inputs).toBe(negatives !== 'all');
+    const first = reference(program, inputs);
+    const second = reference(program, { ...inputs, ...first });
+    const runner = await open(program);
 
-      expect(error((await runner.run(inputs)).loss, first.loss)).toBeLessThan(1e-4);
-      // After one step, the momentum is the gradient.
-      expect(error(await runner.read('momentum'), first.momentum)).toBeLessThan(1e-3);
-      expect(error((await runner.run(inputs)).loss, second.loss)).toBeLessThan(1e-3);
-      expect(error(await runner.read('variance'), second.variance)).toBeLessThan(1e-2);
-      runner.write('weights', weights);
-      expect(error((await runner.run(inputs)).loss, first.loss)).toBeLessThan(1e-4);
-      await runner.close();
-    },
-  );
+    expect(error((await runner.run(inputs)).loss, first.loss)).toBeLessThan(1e-4);
+    // After one step, the momentum is the gradient.
+    expect(error(await runner.read('momentum'), first.momentum)).toBeLessThan(1e-3);
+    expect(error((await runner.run(inputs)).loss, second.loss)).toBeLessThan(1e-3);
+    expect(error(await runner.read('variance'), second.variance)).toBeLessThan(1e-2);
+    runner.write('weights', weights);
+    expect(error((await runner.run(inputs)).loss, first.loss)).toBeLessThan(1e-4);
+    await runner.close();
+  });
 });

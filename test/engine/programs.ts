@@ -48,12 +48,12 @@ export const OPERATIONS = {
 const ITEMS = 210;
 
 /** A small BERT4Rec's training step, with large weights so that every path carries a gradient. */
-export function smallStep(typed = {}, enrich = 1) {
+export function smallStep({ causal = false, ...typed } = {}, enrich = 1) {
   const letters = [...'abcdefghijklmnopqrstuvwxyz'];
   const dataset = fromSequences({ p: letters.join(' '), q: 'c a', r: 'd b b', s: 'e' });
-  const settings = transformerSettings({ dimensions: '8', length: '6', ...typed }, 4);
+  const settings = transformerSettings({ dimensions: '8', length: '6', ...typed }, dataset);
   const neighbours = new Int32Array(ITEMS).map((_, i) => (i % 3 ? i - 1 : -1));
-  const model = { ...settings, items: ITEMS, enrich, neighbours };
+  const model = { ...settings, items: ITEMS, enrich, neighbours, causal };
   const batches = new Batches(dataset, settings, model, seededRandom(1));
   const [rows, columns] = weightShape(model);
   const weights = noise(rows * columns).map((value) => 0.7 * value);

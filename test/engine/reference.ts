@@ -11,6 +11,7 @@ await tf.setBackend('cpu');
 
 /** Runs a program on plain TensorFlow.js. Returns all outputs, the next state among them. */
 export function reference(program: Program, inputs) {
+  void tf.setBackend('cpu');
   const tensors = Object.fromEntries([
     ...Object.entries(program.state ?? {}).map(([name, { shape, data }]) => [
       name,

@@ -7,7 +7,8 @@ import { MODEL_NAMES } from '../../src/recommend/registry';
 import { fromSequences } from '../datasets/examples';
 import { ring, SMALL, trained } from './planted';
 
-const OPTIONS = { bert4rec: { epochs: 20, settings: SMALL } };
+const TRANSFORMER = { epochs: 20, settings: SMALL };
+const OPTIONS = { bert4rec: TRANSFORMER, sasrec: TRANSFORMER, als: { settings: { factors: '4' } } };
 const dataset = ring((last) => (last < 8 ? 'goal' : undefined));
 const idsOf = ({ items }) => items.map(({ item }) => item);
 

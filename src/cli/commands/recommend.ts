@@ -1,38 +1,12 @@
 import { Option } from '@commander-js/extra-typings';
 import { UserError } from '../../base/errors';
-import { count, listOf } from '../../base/wording';
-import { ENGINE_CHOICES } from '../../workspace/choices';
+import { listOf } from '../../base/wording';
 import type { Audience, NextItems } from '../../workspace/recommendations';
-import { assignments, problemLines, wholeNumber, type Context } from '../context';
+import { wholeNumber, type Context } from '../context';
 import { table } from '../terminal';
-import { DATASET, enrichOption, measureOption } from './datasets';
+import { DATASET } from './datasets';
 
 export function addRecommendCommands({ program, perform, show }: Context): void {
-  program
-    .command('train')
-    .description('train a recommender on a dataset')
-    .argument('<dataset>', DATASET)
-    .option('--model <name>', 'which model', 'bert4rec')
-    .addOption(enrichOption())
-    .addOption(measureOption())
-    .addOption(new Option('--engine <engine>', 'what runs it').choices(ENGINE_CHOICES))
-    .option('--epochs <n>', 'by default, until validation stops improving', wholeNumber(1))
-    .option('--seed <n>', 'the same seed gives the same model on the CPU', wholeNumber(0))
-    .addOption(new Option('--validation <kind>').choices(['auto', 'none'] as const))
-    .option('--set <key=value,...>', "the model's settings", assignments)
-    .action(async (dataset, { set, ...options }) =>
-      show(await perform('train', { dataset, settings: set, ...options }), (run) => {
-        const seconds = run.epochs.reduce((sum, epoch) => sum + epoch.seconds, 0);
-        const loss = run.epochs.map((epoch) => epoch.loss.toFixed(2));
-        const course = loss.length > 0 ? `, loss ${loss[0]!} to ${loss.at(-1)!}` : '';
-        return [
-          ...problemLines(dataset, run.problems),
-          `Trained ${run.model} on ${run.device}: ${count(loss.length, 'epoch')} in ${seconds.toFixed(1)} s${course}.`,
-          run.why,
-        ];
-      }),
-    );
-
   program
     .command('recommend')
     .description('say what to study next, by default for you')
@@ -41,7 +15,7 @@ export function addRecommendCommands({ program, perform, show }: Context): void 
     .addOption(new Option('--items <a,b>', 'after these items, oldest first').conflicts('allUsers'))
     .option('--all-users', "for each of the dataset's users")
     .option('--top <n>', 'how many', wholeNumber(1), 10)
-    .option('--model <name>', 'by default bert4rec, or popular until that is trained')
+    .option('--model <name>', 'by default the one trained last, or else popular')
     .option('--repeats', 'also offer items that were studied before')
     .action(async (dataset, { author, items, allUsers, ...options }) => {
       const audience: Audience =

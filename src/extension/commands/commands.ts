@@ -1,6 +1,8 @@
 import type { Project } from '../project';
 import { chooseMe, mergeAuthors, splitAuthor } from './authors';
 import { build, exportDataset } from './datasets';
+import { doctor, installCuda } from './engines';
+import { evaluate, experiment } from './evaluation';
 import { importFiles, importSample, removeImport, reviewMerges } from './library';
 import { textIn } from './prompts';
 import { findSimilar, recommendForAuthor, recommendFromItems } from './recommend';
@@ -27,6 +29,10 @@ export const commands: Record<string, Command> = {
   exportDataset,
   train,
   cancelTraining: ({ training }) => training?.abort(),
+  evaluate,
+  experiment,
+  doctor,
+  installCuda,
   recommendForAuthor,
   recommendFromItems,
   findSimilar,

@@ -10,13 +10,7 @@ export async function train(project: Project, passed?: unknown): Promise<void> {
   const dataset = await chooseDataset(project, 'Train on which dataset?', passed);
   if (project.training) throw new UserError('A model is being trained. Wait for it, or cancel it.');
   const { client, session, panel } = project;
-  const settings = vscode.workspace.getConfiguration('sequitur.training');
-  const request = {
-    dataset,
-    engine: ENGINE_CHOICES.find((choice) => choice === settings.get('engine')),
-    enrich: settings.get<number>('enrich'),
-    epochs: settings.get<number>('epochs') || undefined,
-  };
+  const request = { dataset, ...trainingSettings() };
 
   let training: Training = { dataset, progress: { message: 'Starting' }, epochs: [] };
   const show = (change: Partial<Training>) =>
@@ -28,13 +22,13 @@ export async function train(project: Project, passed?: unknown): Promise<void> {
     await withProgress(
       `Training on ${dataset}`,
       ({ signal, report }) =>
-        client.run('train', request, {
+        client.train(request, {
           signal,
           report(progress) {
             report(progress);
             show({ progress });
           },
-          onEpoch: (epoch) => show({ epochs: [...training.epochs, epoch] }),
+          onEpoch: (epoch, index) => show({ epochs: [...training.epochs.slice(0, index), epoch] }),
         }),
       project.training,
     );
@@ -43,4 +37,14 @@ export async function train(project: Project, passed?: unknown): Promise<void> {
     project.training = undefined;
     session.showTraining(undefined);
   }
+}
+
+export function trainingSettings() {
+  const settings = vscode.workspace.getConfiguration('sequitur.training');
+  return {
+    model: settings.get<string>('model'),
+    engine: ENGINE_CHOICES.find((choice) => choice === settings.get('engine')),
+    enrich: settings.get<number>('enrich'),
+    epochs: settings.get<number>('epochs') || undefined,
+  };
 }

@@ -7,7 +7,7 @@ import { type Lane, layOut, pack, questionsIn } from './packing';
 import type { Architecture, Settings } from './settings';
 import { DROPOUT_MASKS, type StepPlan } from './step';
 import { tokenCount } from './weights';
-import { maskedWindows, type Tokeniser } from './windows';
+import { epochWindows, sequenceFor, type Tokeniser } from './windows';
 
 /** In numbers: 1 GiB. A step holds several tensors of its largest size. */
 const LARGEST_TENSOR = 2 ** 28;
@@ -21,14 +21,18 @@ export class Batches {
     dataset: Dataset,
     private readonly settings: Settings,
     private readonly model: Architecture & Tokeniser,
-    private readonly random: Random,
+    /** Is replaced for each epoch, so that a run can go on from any of them. */
+    public random: Random,
   ) {
-    const { starts, users } = dataset;
-    const longest = users.reduce((most, _, u) => Math.max(most, starts[u + 1]! - starts[u]!), 1);
+    const { users } = dataset;
+    const longest = users.reduce(
+      (most, _, u) => Math.max(most, sequenceFor(model, dataset, u).length),
+      1,
+    );
     const width = Math.min(longest, model.length) * (1 + model.enrich);
     const trial = this.lanesOf(dataset, width);
     const lanes = Math.floor(trial.length / Math.ceil(users.length / settings.batch)) || 1;
-    const busiest = deal(trial, lanes).reduce((most, step) => Math.max(most, questionsIn(step)), 0);
+    const busiest = deal(trial, lanes).reduce((most, step) => Math.max(most, questionsIn(step)), 1);
     const slots = Math.ceil(busiest / 16) * 16;
     const sampled = settings.negatives === 'all' ? Infinity : slots + settings.negatives;
     const candidates = sampled < model.items ? sampled : undefined;
@@ -70,7 +74,7 @@ export class Batches {
   }
 
   private lanesOf(dataset: Dataset, width: number): Lane[] {
-    const windows = maskedWindows(dataset, this.settings, this.model, this.random);
+    const windows = epochWindows(dataset, this.settings, this.model, this.random);
     return shuffle(pack(shuffle(windows, this.random), width), this.random);
   }
 

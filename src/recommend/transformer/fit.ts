@@ -1,93 +1,108 @@
-import { seededRandom } from '../../base/random';
-import type { Task } from '../../base/task';
+import { messageOf, UserError } from '../../base/errors';
+import { seededRandom, shuffle } from '../../base/random';
+import { isCancellation, type Task } from '../../base/task';
 import type { Dataset } from '../../datasets/dataset';
-import type { FitOptions, Scorer } from '../contract';
+import type { FitOptions } from '../contract';
+import { estimate, outcomesOf } from '../evaluation/metrics';
+import { usualValidation, type Trial } from '../evaluation/protocols';
 import type { Epoch } from '../report';
-import { holdOut, ndcgAt10, type Validation } from '../validation';
+import { loadCourse, saveCourse, type Course } from './course';
+import { LEAST_STEPS, nextStage, unvalidatedEpochs } from './schedule';
 import { scoring } from './scoring';
 import type { Architecture, Settings } from './settings';
 import { Trainer } from './trainer';
 import type { Tokeniser } from './windows';
 
-const MOST_EPOCHS = 200;
-/** Until about this many steps the model knows little but popularity, so none of them is best. */
-const LEAST_STEPS = 300;
-/** How much of the progress bar the search for the best epoch takes. */
-const SEARCH_SHARE = 0.8;
+/** With fewer cases a score is mostly noise; more would only cost time. */
+const [LEAST_CASES, MOST_CASES] = [100, 5000];
+const CHECKPOINT_EVERY_MS = 3000;
 
-/** Trains for the given epochs, or until validation stops improving and then on all rows. */
-export async function fitTransformer(
-  dataset: Dataset,
-  model: Architecture & Tokeniser,
-  settings: Settings,
-  options: FitOptions,
-  task: Task,
-  onEpoch: (epoch: Epoch) => void,
-) {
-  const searching = options.epochs === undefined && options.validation !== 'none';
-  const validation = searching ? holdOut(dataset, seededRandom(options.seed)) : undefined;
-  const first = validation?.past ?? dataset;
-  const trainer = await Trainer.start([first, dataset], model, settings, options, task);
-  const { runner, ...where } = trainer.started;
-  const epochs: Epoch[] = [];
-  const record = (epoch: Epoch) => {
-    epochs.push(epoch);
-    onEpoch(epoch);
-  };
+interface Job {
+  dataset: Dataset;
+  model: Architecture & Tokeniser;
+  settings: Settings;
+  options: FitOptions;
+  task: Task;
+  onEpoch: (epoch: Epoch, index: number) => void;
+}
 
+/** Trains from the last checkpoint, if there is one. If the GPU fails, the CPU takes over. */
+export async function fitTransformer(job: Job) {
+  const { dataset, model, settings, options, task, onEpoch } = job;
+  const validation = validationFor(dataset, options);
+  const course = loadCourse(await options.checkpoint?.load());
+  course.epochs.forEach((epoch, index) => onEpoch(epoch, index));
+
+  const start = (engine = options.engine) =>
+    Trainer.start(
+      [validation?.past ?? dataset, dataset],
+      model,
+      settings,
+      { ...options, engine },
+      task,
+    );
+  const trainer = await start();
   try {
-    let [count, from] = [options.epochs ?? unvalidatedEpochs(dataset, settings), 0];
-    if (validation) {
-      const best = await search(trainer, validation, scoring(model), task, record);
-      runner.write('weights', best.weights);
-      [count, from] = [Math.max(4, Math.ceil(best.epoch / 4)), SEARCH_SHARE];
-    }
-    const what = validation ? ', now with the newest work' : '';
-    for (let epoch = 0; epoch < count; epoch++) {
-      const stage = {
-        message: `Pass ${epoch + 1} of ${count}${what}`,
-        rate: (done: number) => 1 - (epoch + done) / count,
-        fraction: (done: number) => from + ((1 - from) * (epoch + done)) / count,
-      };
-      record(await trainer.epoch(dataset, stage));
-    }
-    return { ...where, epochs, weights: await trainer.weights() };
-  } finally {
-    await runner.close();
+    return await follow(course, trainer, validation, job);
+  } catch (error) {
+    const onCpu = trainer.started.engine === 'cpu';
+    if (onCpu || error instanceof UserError || isCancellation(error)) throw error;
+    const why = `The GPU failed, so the run went on with the CPU: ${messageOf(error).split('\n')[0]!}`;
+    task.report({ message: why });
+    return { ...(await follow(course, await start('cpu'), validation, job)), why };
   }
 }
 
-/** With nothing to validate on: 20 epochs, or more if those would make few steps. */
-function unvalidatedEpochs({ users }: Dataset, { batch }: Settings): number {
-  const steps = Math.ceil(users.length / batch);
-  return Math.min(MOST_EPOCHS, Math.max(20, Math.ceil((2 * LEAST_STEPS) / steps)));
+function validationFor(
+  dataset: Dataset,
+  { epochs, validation, seed }: FitOptions,
+): Trial | undefined {
+  if (epochs !== undefined || validation === 'none') return undefined;
+  const random = seededRandom(seed);
+  const trial = validation === 'auto' ? usualValidation(dataset) : validation(dataset, random);
+  if (!trial || trial.cases.length < LEAST_CASES) return undefined;
+  return { ...trial, cases: shuffle(trial.cases, random).slice(0, MOST_CASES) };
 }
 
-/** Trains on the past at a constant rate, and returns the weights that foresaw most. */
-async function search(
-  trainer: Trainer,
-  validation: Validation,
-  scorerWith: (weights: Float32Array) => Scorer,
-  task: Task,
-  record: (epoch: Epoch) => void,
-) {
+/** Runs the rest of the course, which is changed only by whole epochs. */
+async function follow(course: Course, trainer: Trainer, validation: Trial | undefined, job: Job) {
+  const { dataset, model, settings, options, task, onEpoch } = job;
+  const { runner, ...where } = trainer.started;
+  const fixed = validation
+    ? undefined
+    : (options.epochs ?? unvalidatedEpochs(dataset.users.length, settings.batch));
+  const scorerWith = scoring(model);
   const quiet = { ...task, report: () => undefined };
-  let best = { epoch: 0, score: -1, weights: await trainer.weights() };
-  let steps = 0;
-  // A model that was slow to improve is given longer to improve again.
-  const lastEpoch = () => Math.min(MOST_EPOCHS, best.epoch + Math.max(5, best.epoch / 4));
-  for (let epoch = 1; epoch <= lastEpoch(); epoch++) {
-    const result = await trainer.epoch(validation.past, {
-      message: `Pass ${epoch}, until the suggestions stop improving`,
-      rate: () => 1,
-      // The end is not known, so the bar slows down as it fills.
-      fraction: (done) => SEARCH_SHARE * (1 - 15 / (14 + epoch + done)),
-    });
-    const weights = await trainer.weights();
-    const score = await ndcgAt10(scorerWith(weights), validation, quiet);
-    record({ ...result, validation: score });
-    if (score > best.score || steps < LEAST_STEPS) best = { epoch, score, weights };
-    steps += result.steps;
+  let savedAt = Date.now();
+  try {
+    const { best: _, ...state } = course.tensors;
+    for (const [name, data] of Object.entries(state)) runner.write(name, data);
+    for (let stage; (stage = nextStage(course, fixed));) {
+      if (stage.fromBest) runner.write('weights', course.tensors.best!);
+      const steps = course.epochs.reduce((sum, epoch) => sum + epoch.steps, 0);
+      const trial = stage.validated ? validation : undefined;
+      const epoch = await trainer.epoch(trial?.past ?? dataset, stage, steps);
+      const tensors = await trainer.state();
+      if (trial) {
+        const outcomes = await outcomesOf(scorerWith(tensors.weights), trial, quiet);
+        epoch.validation = estimate(outcomes, 'ndcg@10').mean;
+        if (epoch.validation > course.best.score || steps < LEAST_STEPS) {
+          course.best = { epoch: course.epochs.length + 1, score: epoch.validation };
+          course.tensors.best = tensors.weights;
+        }
+      }
+      Object.assign(course.tensors, tensors);
+      onEpoch(epoch, course.epochs.push(epoch) - 1);
+      if (Date.now() - savedAt > CHECKPOINT_EVERY_MS) {
+        await options.checkpoint?.save(saveCourse(course));
+        savedAt = Date.now();
+      }
+    }
+    return { ...where, epochs: course.epochs, weights: course.tensors.weights! };
+  } catch (error) {
+    if (isCancellation(error)) await options.checkpoint?.save(saveCourse(course));
+    throw error;
+  } finally {
+    await runner.close().catch(() => undefined);
   }
-  return best;
 }

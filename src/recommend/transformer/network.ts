@@ -29,9 +29,9 @@ export function encoderInputs({ enrich }: Architecture, { lanes, width, slots }:
   return enrich > 0 ? { ...inputs, inserted: floats(lanes * width, 1) } : inputs;
 }
 
-/** BERT4Rec (Sun et al. 2019) up to its output layer: a hidden state for each asked token. */
+/** The transformer up to its output layer: a hidden state for each asked token. */
 export function encode(
-  { blocks, heads, enrich }: Architecture,
+  { blocks, heads, enrich, causal }: Architecture,
   weights: Weights,
   inputs: Record<string, Tensor>,
   dropout: Dropout = (x) => x,
@@ -44,7 +44,8 @@ export function encode(
   // Windows that share a lane have different owners, and must not see each other.
   const owners = inputs.owners!;
   const apart = tf.sub(owners, tf.reshape(owners, [owners.shape[0], 1, -1, 1]));
-  const barrier = tf.mul(tf.mul(apart, apart), -1e4);
+  const strangers = tf.mul(apart, apart);
+  const barrier = tf.mul(causal ? tf.add(strangers, later(owners.shape[3]!)) : strangers, -1e4);
 
   let x = tf.add(
     lookUp(weights('tokens'), inputs.tokens!),
@@ -61,6 +62,12 @@ export function encode(
     x = norm(`${i}.fed`, tf.add(x, dropout(fed)));
   }
   return norm('headed', gelu(linear('head', x)));
+}
+
+/** 1 where a column's token comes after the row's. */
+function later(width: number): Tensor {
+  const cells = new Float32Array(width * width).map((_, at) => Number(at % width > at / width));
+  return tf.tensor2d(cells, [width, width]);
 }
 
 /** The rows of the tensor at each of `encode`'s calls of dropout. */

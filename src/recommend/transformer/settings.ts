@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../../base/errors';
+import type { Dataset } from '../../datasets/dataset';
 import { parseSettings } from '../settings';
 
 const whole = (least: number, most: number) => z.coerce.number().int().min(least).max(most);
@@ -28,25 +29,50 @@ const settingsSchema = z.object({
   /** AdamW's peak learning rate and its weight decay. */
   rate: z.coerce.number().gt(0).default(0.001).describe('a number above 0'),
   decay: share(10, 0.01),
+  /** Of the matrices at the start. By default it suits their width. */
+  deviation: z.coerce.number().gt(0).max(1).optional().describe('a number above 0, up to 1'),
+  /** SeEn's inserted items: marked as such, as real ones like the paper, or its random control. */
+  seen: z.enum(['marked', 'paper', 'random']).default('marked').describe('marked, paper or random'),
+  preset: z.literal('original').optional().describe('original'),
 });
 
-export type Settings = Required<z.infer<typeof settingsSchema>>;
+/** The original BERT4Rec, as the SeEn paper ran it. */
+const ORIGINAL = {
+  batch: '256',
+  dropout: '0.2',
+  mask: '0.2',
+  rate: '0.0001',
+  deviation: '0.02',
+  seen: 'paper',
+};
 
-export function transformerSettings(typed: Record<string, string>, users: number): Settings {
-  const { batch, ...settings } = parseSettings(settingsSchema, typed);
+export type Settings = Required<Omit<z.infer<typeof settingsSchema>, 'preset'>>;
+
+export function transformerSettings(typed: Record<string, string>, dataset: Dataset): Settings {
+  const base = parseSettings(settingsSchema, typed).preset ? ORIGINAL : {};
+  const { preset, ...settings } = parseSettings(settingsSchema, { ...base, ...typed });
   const { dimensions, heads } = settings;
   if (dimensions % heads !== 0) {
     throw new UserError(
       `${dimensions} dimensions cannot be shared among ${heads} heads. Make dimensions a multiple of heads.`,
     );
   }
-  // A small dataset needs small batches to get enough steps from each epoch.
-  return { ...settings, batch: batch ?? Math.min(256, Math.max(16, Math.ceil(users / 32))) };
+  return {
+    ...settings,
+    // A small dataset needs small batches to get enough steps from each epoch.
+    batch: settings.batch ?? Math.min(256, Math.max(16, Math.ceil(dataset.users.length / 32))),
+    // The original's 0.02 suits a wide model. In a narrow one it lets little through attention.
+    deviation: settings.deviation ?? 0.64 / Math.sqrt(dimensions),
+  };
 }
 
 /** What fixes the number and the meaning of the weights. */
 export const architectureSchema = settingsSchema
-  .pick({ dimensions: true, blocks: true, heads: true, length: true })
+  .pick({ dimensions: true, blocks: true, heads: true, length: true, seen: true })
   .extend({ enrich: z.int().min(0) });
 
-export type Architecture = z.infer<typeof architectureSchema> & { items: number };
+export type Architecture = z.infer<typeof architectureSchema> & {
+  items: number;
+  /** A token sees only those before it. */
+  causal: boolean;
+};

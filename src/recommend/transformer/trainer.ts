@@ -7,18 +7,11 @@ import type { FitOptions } from '../contract';
 import type { Epoch } from '../report';
 import { Batches } from './batches';
 import { optimiserInputs } from './optimiser';
+import type { Stage } from './schedule';
 import type { Architecture, Settings } from './settings';
 import { trainingProgram } from './step';
 import { initialWeights } from './weights';
 import type { Tokeniser } from './windows';
-
-/** An epoch's place in a run. Both functions take how far the epoch is, from 0 to 1. */
-export interface Stage {
-  message: string;
-  /** The share of the peak learning rate. */
-  rate: (done: number) => number;
-  fraction: (done: number) => number;
-}
 
 const WARM_UP_STEPS = 30;
 
@@ -30,6 +23,7 @@ export class Trainer {
     readonly started: Started,
     private readonly batches: Batches,
     private readonly settings: Settings,
+    private readonly seed: number,
     private readonly task: Task,
   ) {}
 
@@ -45,39 +39,54 @@ export class Trainer {
     const batches = new Batches(dataset, settings, model, random);
     const program = trainingProgram(
       batches.plan,
-      initialWeights(model, first.item, random),
+      initialWeights(model, settings.deviation, first.item, random),
       random,
     );
-    const sample = { ...batches.inputs(batches.epoch(dataset)[0]!), ...optimiserInputs(1, 0, 0) };
-    return new Trainer(await startEngine(engine, program, sample, task), batches, settings, task);
+    const sample = {
+      ...batches.inputs(batches.epoch(dataset)[0] ?? []),
+      ...optimiserInputs(1, 0, 0),
+    };
+    return new Trainer(
+      await startEngine(engine, program, sample, task),
+      batches,
+      settings,
+      seed,
+      task,
+    );
   }
 
-  async epoch(dataset: Dataset, stage: Stage): Promise<Epoch> {
+  /** The epoch that follows `before` steps. It draws the same whether or not the run was resumed. */
+  async epoch(dataset: Dataset, stage: Stage, before: number): Promise<Epoch> {
     const start = performance.now();
+    this.steps = before;
+    this.batches.random = seededRandom(Math.imul(this.seed, 0x9e3779b1) + before + 1);
     const steps = this.batches.epoch(dataset);
+    // Guessing evenly costs ln(items). Comparing with this also catches NaN.
+    const hopeless = 3 * Math.log(this.batches.plan.architecture.items) + 10;
     let total = 0;
     for (const [index, lanes] of steps.entries()) {
       const done = index / steps.length;
       await checkpoint(this.task, stage.message, stage.fraction(done));
       const warmth = Math.min(1, ++this.steps / WARM_UP_STEPS);
       const rate = this.settings.rate * warmth * stage.rate(done);
-      const { loss } = await this.started.runner.run({
+      const outputs = await this.started.runner.run({
         ...this.batches.inputs(lanes),
         ...optimiserInputs(this.steps, rate, this.settings.decay),
       });
-      // Guessing evenly costs ln(items). This also catches NaN.
-      const hopeless = 3 * Math.log(this.batches.plan.architecture.items) + 10;
-      if (!(loss![0]! < hopeless)) throw this.diverged();
-      total += loss![0]!;
+      const loss = outputs.loss![0]!;
+      if (!(loss < hopeless)) throw this.diverged();
+      total += loss;
     }
     const seconds = (performance.now() - start) / 1000;
-    return { seconds, steps: steps.length, loss: total / steps.length };
+    return { seconds, steps: steps.length, loss: total / Math.max(1, steps.length) };
   }
 
-  async weights(): Promise<Float32Array> {
-    const weights = await this.started.runner.read('weights');
+  /** The weights and the optimiser's moments. */
+  async state() {
+    const { read } = this.started.runner;
+    const weights = await read('weights');
     if (!weights.every(Number.isFinite)) throw this.diverged();
-    return weights;
+    return { weights, momentum: await read('momentum'), variance: await read('variance') };
   }
 
   private diverged(): UserError {

@@ -55,13 +55,13 @@ export function weightShape(architecture: Architecture): [rows: number, columns:
 /** The output bias starts at each item's log share of `rows`, so that step one knows popularity. */
 export function initialWeights(
   architecture: Architecture,
+  deviation: number,
   rows: Int32Array,
   random: Random,
 ): Float32Array {
   const [height, width] = weightShape(architecture);
   const weights = new Float32Array(height * width);
-  // The original's 0.02 suits a wide model. In a narrow one it lets little through attention.
-  const deviations = { embedding: 0.02, matrix: 0.64 / Math.sqrt(width), gain: 0, bias: 0 };
+  const deviations = { embedding: 0.02, matrix: deviation, gain: 0, bias: 0 };
   let at = 0;
   for (const { rows: partRows, kind } of partsOf(architecture)) {
     const [mean, reach] = [Number(kind === 'gain'), Math.sqrt(3) * deviations[kind]];

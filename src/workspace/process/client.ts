@@ -7,13 +7,21 @@ import type { Input, Operation, Output } from '../operations';
 import type { Reply, Request } from './messages';
 
 /** A job that has not stopped this long after a cancel is killed. Files are replaced whole, so that is safe. */
-const GRACE_MS = 1000;
+const GRACE_MS = 2000;
+
+class ProcessStopped extends UserError {
+  constructor(readonly reason: string) {
+    super(`Sequitur's background process stopped (${reason}). Your files are intact; try again.`);
+  }
+}
 
 export interface Placement {
   /** The user's folder. */
   root: string;
   /** The product's own folder, which holds `dist/` and `media/`. */
   product: string;
+  /** Added to the environment of each process as it starts. */
+  environment?: () => NodeJS.ProcessEnv;
   /** Takes what a process prints. */
   log: (text: string) => void;
 }
@@ -21,6 +29,7 @@ export interface Placement {
 /** Performs a folder's operations in other processes, so that the caller is never blocked. */
 export class WorkspaceClient {
   private worker?: Worker;
+  private disposed = false;
   private readonly jobs = new Set<Worker>();
 
   constructor(private readonly placement: Placement) {}
@@ -47,7 +56,21 @@ export class WorkspaceClient {
     }
   }
 
+  /** Trains as a job. If its process dies, as a GPU's driver can make it, the CPU takes over. */
+  async train(request: Input<'train'>, task: WatchedTask): Promise<Output<'train'>> {
+    try {
+      return await this.run('train', request, task);
+    } catch (error) {
+      if (!(error instanceof ProcessStopped) || request.engine === 'cpu' || this.disposed)
+        throw error;
+      const cause = `The training process crashed (${error.reason}), so the run went on with the CPU.`;
+      task.report({ message: cause });
+      return this.run('train', { ...request, engine: 'cpu', cause }, task);
+    }
+  }
+
   dispose(): void {
+    this.disposed = true;
     for (const worker of [this.worker, ...this.jobs]) worker?.end();
   }
 }
@@ -55,13 +78,14 @@ export class WorkspaceClient {
 class Worker {
   alive = true;
   private readonly child: ChildProcess;
-  private readonly listeners = new Map<number, (reply: Reply) => void>();
+  private readonly listeners = new Map<number, (reply: Reply | ProcessStopped) => void>();
   private lastId = 0;
 
-  constructor({ root, product, log }: Placement) {
+  constructor({ root, product, environment, log }: Placement) {
     this.child = fork(join(product, 'dist/worker.js'), [root, join(product, 'media')], {
       // The editor's own flags, such as its debug port, must not be inherited.
       execArgv: [],
+      env: { ...process.env, ...environment?.() },
       serialization: 'advanced',
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
@@ -79,10 +103,13 @@ class Worker {
     task.signal.addEventListener('abort', cancel);
     return new Promise<Output<O>>((resolve, reject) => {
       this.listeners.set(id, (reply) => {
-        if (reply.kind === 'progress') task.report(reply.progress);
-        else if (reply.kind === 'epoch') task.onEpoch?.(reply.epoch);
+        const fail = (error: Error) =>
+          reject(task.signal.aborted ? (task.signal.reason as Error) : error);
+        if (reply instanceof ProcessStopped) fail(reply);
+        else if (reply.kind === 'progress') task.report(reply.progress);
+        else if (reply.kind === 'epoch') task.onEpoch?.(reply.epoch, reply.index);
         else if (reply.kind === 'done') resolve(reply.output as Output<O>);
-        else reject(task.signal.aborted ? (task.signal.reason as Error) : errorOf(reply));
+        else fail(errorOf(reply));
       });
       this.send({ kind: 'perform', id, operation, input });
     }).finally(() => {
@@ -101,8 +128,7 @@ class Worker {
 
   private ended(cause: string): void {
     this.alive = false;
-    const message = `Sequitur's background process stopped (${cause}). Your files are intact; try again.`;
-    for (const [id, listener] of this.listeners) listener({ id, kind: 'failed', message });
+    for (const listener of this.listeners.values()) listener(new ProcessStopped(cause));
   }
 }
 

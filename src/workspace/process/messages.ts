@@ -8,7 +8,7 @@ export type Request =
 
 export type Reply = { id: number } & (
   | { kind: 'progress'; progress: Progress }
-  | { kind: 'epoch'; epoch: Epoch }
+  | { kind: 'epoch'; epoch: Epoch; index: number }
   | { kind: 'done'; output: unknown }
   /** `stack` is given for a fault in Sequitur, and not for one that the user can cure. */
   | { kind: 'failed'; message: string; stack?: string }

@@ -27,7 +27,7 @@ async function answer(id: number, operation: Operation, input: unknown): Promise
     const output = await perform(folder, operation, input as Input<Operation>, {
       signal: controller.signal,
       report: (progress) => send({ id, kind: 'progress', progress }),
-      onEpoch: (epoch) => send({ id, kind: 'epoch', epoch }),
+      onEpoch: (epoch, index) => send({ id, kind: 'epoch', epoch, index }),
     });
     send({ id, kind: 'done', output });
   } catch (error) {
@@ -43,5 +43,7 @@ process.on('message', (message) => {
   if (request.kind === 'cancel') running.get(request.id)?.abort();
   else void answer(request.id, request.operation, request.input);
 });
+// Ctrl+C reaches every process of a terminal. The parent answers it with a cancel.
+process.on('SIGINT', () => undefined);
 // Whoever asked has gone, so nothing is left running behind a closed editor.
 process.on('disconnect', () => process.exit());

@@ -2,7 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/base/random';
 import { layOut, pack } from '../../../src/recommend/transformer/packing';
-import { maskedWindows, nextItemWindow } from '../../../src/recommend/transformer/windows';
+import {
+  epochWindows,
+  nextItemWindow,
+  withTokeniser,
+} from '../../../src/recommend/transformer/windows';
 import { fromRows } from '../../datasets/examples';
 
 const MASK = 1000;
@@ -29,7 +33,7 @@ test('an epoch shows each row once, and nothing is inserted from a hidden one', 
   const lengths = fc.array(fc.integer({ min: 1, max: 23 }), { minLength: 1, maxLength: 20 });
   const property = fc.property(lengths, fc.nat(), (sizes, seed) => {
     const dataset = datasetOf(sizes);
-    const windows = maskedWindows(dataset, { mask: 0.3, last: 0.5 }, tokeniser, seededRandom(seed));
+    const windows = epochWindows(dataset, { mask: 0.3, last: 0.5 }, tokeniser, seededRandom(seed));
     const lanes = pack(windows, 10);
     const frame = { lanes: lanes.length, width: 10, slots: 500 };
     const { inputs, answers } = layOut(lanes, frame, tokeniser);
@@ -48,8 +52,30 @@ test('an epoch shows each row once, and nothing is inserted from a hidden one', 
 test('masks keep their share, and favour the last item as asked', () => {
   const dataset = datasetOf(Array(2000).fill(10));
   const plain = { ...tokeniser, length: 10, enrich: 0 };
-  const windows = maskedWindows(dataset, { mask: 0.25, last: 0.6 }, plain, seededRandom(1));
+  const windows = epochWindows(dataset, { mask: 0.25, last: 0.6 }, plain, seededRandom(1));
   const hidden = windows.flatMap(({ questions }) => questions.map(({ token }) => token));
   expect(hidden.length / 20_000).toBeCloseTo(0.25, 2);
   expect(hidden.filter((token) => token === 9).length / 2000).toBeCloseTo(0.6 + 0.4 * 0.25, 1);
+});
+
+test('a causal epoch asks once for each row but the first, after the row before it', () => {
+  const lengths = fc.array(fc.integer({ min: 1, max: 23 }), { minLength: 1, maxLength: 20 });
+  const property = fc.property(lengths, fc.nat(), (sizes, seed) => {
+    const dataset = datasetOf(sizes);
+    const windows = epochWindows(dataset, {}, { ...tokeniser, causal: true }, seededRandom(seed));
+    const asked = windows.flatMap(({ tokens, questions }) =>
+      questions.map(({ token, item }) => [tokens[token], item]),
+    );
+    const followers = [...dataset.item].filter((row) => !dataset.starts.includes(row));
+    expect(asked).toEqual(followers.map((item) => [item - 1 + 500, item]));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("in the paper's form, inserted items are like any others", () => {
+  const paper = withTokeniser({ ...tokeniser, seen: 'paper' }, neighbours);
+  expect(nextItemWindow(Int32Array.of(1, 2), paper)).toMatchObject({
+    tokens: [1, 501, 2, 502, MASK],
+    positions: [4, 3, 2, 1, 0],
+  });
 });

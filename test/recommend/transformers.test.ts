@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isCancellation, unattended } from '../../src/base/task';
+import { readSafetensors } from '../../src/formats/safetensors';
 import { ring, SMALL, trained } from './planted';
 
 const dataset = ring();
@@ -9,6 +10,8 @@ const neighbours = { count: 1, items: Int32Array.from(dataset.items, (_, i) => (
 test.each([
   ['plain', {}],
   ['with SeEn', { neighbours }],
+  ['as SASRec', { model: 'sasrec' }],
+  ['as SASRec with SeEn', { model: 'sasrec', neighbours }],
 ])('learns which way the ring runs, %s', async (_, more) => {
   const { next, report } = await trained(dataset, { ...options, ...more });
   for (let i = 0; i < 9; i++) {
@@ -60,4 +63,41 @@ test.each([
 ])('explains what is wrong with %j', async (settings, message) => {
   const run = trained(dataset, { ...options, settings: { ...SMALL, ...settings } });
   await expect(run).rejects.toThrow(message);
+});
+
+test.each([
+  ['a fixed number of epochs', { epochs: 8 }],
+  ['validation', { epochs: undefined }],
+])('goes on after a cancel with the same result, under %s', async (_, more) => {
+  const whole = await trained(dataset, { ...options, ...more });
+  let saved;
+  const checkpoint = { load: async () => saved, save: async (bytes) => void (saved = bytes) };
+  const resumable = { ...options, ...more, checkpoint };
+  for (const stop of [2, whole.report.epochs.length - 2]) {
+    const controller = new AbortController();
+    const task = { ...unattended, signal: controller.signal };
+    const run = trained(
+      dataset,
+      resumable,
+      task,
+      (_, index) => index === stop && controller.abort(),
+    );
+    await expect(run).rejects.toSatisfy(isCancellation);
+  }
+  const messages = new Set();
+  const resumed = await trained(dataset, resumable, {
+    ...unattended,
+    report: ({ message }) => messages.add(message),
+  });
+  expect([...messages].filter((message) => message.startsWith('Pass')).length).toBeLessThan(3);
+  expect(readSafetensors(resumed.bytes).tensors).toEqual(readSafetensors(whole.bytes).tensors);
+});
+
+test("the original's preset gives way to typed settings", async () => {
+  const { report } = await trained(dataset, {
+    ...options,
+    epochs: 1,
+    settings: { preset: 'original', mask: '0.4' },
+  });
+  expect(report.settings).toMatchObject({ batch: 256, deviation: 0.02, seen: 'paper', mask: 0.4 });
 });

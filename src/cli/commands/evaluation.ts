@@ -1,0 +1,51 @@
+import { Option, type Command } from '@commander-js/extra-typings';
+import { PROTOCOLS } from '../../workspace/choices';
+import { scoreTable } from '../../workspace/score-table';
+import { assignments, wholeNumber, type Context } from '../context';
+import { DATASET, enrichOption, measureOption } from './datasets';
+import { engineOption, MODELS } from './training';
+
+export function addEvaluationCommands({ program, perform, show }: Context): void {
+  withTrialOptions(program.command('evaluate'))
+    .description('train models on the past, and score them on held-out rows')
+    .option('--model <name>', `${MODELS}; may be repeated`, (name, names?: string[]) => [
+      ...(names ?? []),
+      name,
+    ])
+    .addOption(enrichOption())
+    .action(async (dataset, { model, set, ...options }) =>
+      show(
+        await perform('evaluate', { dataset, models: model, settings: set, ...options }),
+        scoreTable,
+      ),
+    );
+
+  withTrialOptions(program.command('experiment'))
+    .description("run the SeEn paper's experiments, and write their table and plots")
+    .option('--sizes <1,5,...>', 'how many items to insert', (text) =>
+      text.split(',').map(wholeNumber(1)),
+    )
+    .action(async (dataset, { set, ...options }) =>
+      show(await perform('experiment', { dataset, settings: set, ...options }), (scores) => [
+        ...scoreTable(scores),
+        '',
+        `The table, its CSV and the plots are in ${scores.folder}.`,
+      ]),
+    );
+}
+
+function withTrialOptions(command: Command) {
+  return command
+    .argument('<dataset>', DATASET)
+    .addOption(
+      new Option('--protocol <name>', 'by default next-year, if there are years').choices(
+        PROTOCOLS,
+      ),
+    )
+    .option('--year <year>', 'for next-year: the first year to hold out', wholeNumber(1))
+    .addOption(measureOption())
+    .addOption(engineOption())
+    .option('--epochs <n>', 'by default, until validation stops improving', wholeNumber(1))
+    .option('--seed <n>', 'for the models and the negatives', wholeNumber(0))
+    .option('--set <key=value,...>', "the transformers' settings", assignments);
+}

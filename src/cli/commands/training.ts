@@ -1,0 +1,74 @@
+import { createInterface } from 'node:readline/promises';
+import { Option } from '@commander-js/extra-typings';
+import { UserError } from '../../base/errors';
+import { count } from '../../base/wording';
+import { CUDA_CONSENT, ENGINE_CHOICES } from '../../workspace/choices';
+import type { Output } from '../../workspace/operations';
+import { assignments, problemLines, wholeNumber, type Context } from '../context';
+import { table } from '../terminal';
+import { DATASET, enrichOption, measureOption } from './datasets';
+
+export const MODELS = 'bert4rec, sasrec, als, popular or history';
+export const engineOption = () =>
+  new Option('--engine <engine>', 'what runs it').choices(ENGINE_CHOICES);
+
+export function addTrainingCommands({ program, perform, train, show }: Context): void {
+  program
+    .command('train')
+    .description('train a recommender; the same command goes on after an interruption')
+    .argument('<dataset>', DATASET)
+    .option('--model <name>', MODELS, 'bert4rec')
+    .addOption(enrichOption())
+    .addOption(measureOption())
+    .addOption(engineOption())
+    .option('--epochs <n>', 'by default, until validation stops improving', wholeNumber(1))
+    .option('--seed <n>', 'the same seed gives the same model on the CPU', wholeNumber(0))
+    .addOption(new Option('--validation <kind>').choices(['auto', 'none'] as const))
+    .option('--set <key=value,...>', "the model's settings", assignments)
+    .action(async (dataset, { set, ...options }) =>
+      show(await train({ dataset, settings: set, ...options }), (run) => {
+        const seconds = run.epochs.reduce((sum, epoch) => sum + epoch.seconds, 0);
+        const loss = run.epochs.map((epoch) => epoch.loss.toFixed(2));
+        const course = loss.length > 0 ? `, loss ${loss[0]!} to ${loss.at(-1)!}` : '';
+        return [
+          ...problemLines(dataset, run.problems),
+          `Trained ${run.model} on ${run.device}: ${count(loss.length, 'epoch')} in ${seconds.toFixed(1)} s${course}.`,
+          run.why,
+        ];
+      }),
+    );
+
+  program
+    .command('doctor')
+    .description('show what each engine would run on, and how to cure those that cannot')
+    .action(async () => show(await perform('doctor', undefined), engineLines));
+
+  program
+    .command('install-cuda')
+    .description('download the cuda engine, @tensorflow/tfjs-node-gpu')
+    .option('--yes', 'do not ask first')
+    .action(async ({ yes }) => {
+      if (!yes && !(await agrees(CUDA_CONSENT)))
+        throw new UserError('Nothing was installed. Add --yes to agree.');
+      await show(await perform('installCuda', undefined), engineLines);
+    });
+}
+
+function engineLines(states: Output<'doctor'>): string[] {
+  return table(
+    states.map(({ engine, device, fault, cure }) => [
+      engine,
+      fault ? `${fault} ${cure!}` : `Ready, on ${device!}.`,
+    ]),
+  );
+}
+
+async function agrees(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  const terminal = createInterface(process.stdin, process.stderr);
+  try {
+    return /^y/i.test(await terminal.question(`${question} Go on? [y/N] `));
+  } finally {
+    terminal.close();
+  }
+}

@@ -1,0 +1,70 @@
+import { UserError } from '../../base/errors';
+import { seededRandom } from '../../base/random';
+import type { Task } from '../../base/task';
+import type { Dataset } from '../../datasets/dataset';
+import { shuffleSequences } from '../../datasets/enrich';
+import { loadModel } from '../model-file';
+import type { RunReport } from '../report';
+import { train, type TrainOptions } from '../train';
+import { estimate, METRICS, outcomesOf, type Estimate, type Metric } from './metrics';
+import type { ProtocolName } from './names';
+import { leaveOneOut, nextYear, paperProtocol, type Protocol } from './protocols';
+
+/** One row of a comparison. */
+export interface Arm extends Omit<TrainOptions, 'seed' | 'validation'> {
+  label: string;
+  /** The paper's control for order. The held-out rows stay the same. */
+  shuffled?: boolean;
+}
+
+export interface ArmResult {
+  label: string;
+  cases: number;
+  metrics: Record<Metric, Estimate>;
+  run: RunReport;
+}
+
+export interface Comparison {
+  protocol: ProtocolName;
+  /** For `next-year`: the first year to hold out. */
+  year?: number;
+  seed: number;
+}
+
+/**
+ * Returns a function that trains an arm on the past and scores it on the rest. All arms get the same
+ * cases and the same negatives, and validate within the past, so none sees a held-out row.
+ */
+export function comparer(dataset: Dataset, { protocol, year, seed }: Comparison) {
+  const protocols: Record<ProtocolName, Protocol> = {
+    'next-year': (rows) => nextYear(rows, year),
+    'leave-one-out': leaveOneOut,
+    paper: paperProtocol,
+  };
+  const trial = protocols[protocol](dataset, seededRandom(seed));
+  if (!trial) {
+    throw new UserError('Too few rows have years to hold out the newest. Choose leave-one-out.');
+  }
+  if (trial.cases.length === 0) {
+    throw new UserError(
+      'No user takes up a known item in the held-out rows, so there is nothing to score. Try another protocol or year.',
+    );
+  }
+  const validation = protocol === 'next-year' ? 'auto' : protocols[protocol];
+
+  return async ({ label, shuffled, ...options }: Arm, task: Task): Promise<ArmResult> => {
+    const past = shuffled ? shuffleSequences(trial.past, seed, false) : trial.past;
+    const { bytes, report } = await train(past, { ...options, seed, validation }, task);
+    const outcomes = await outcomesOf(loadModel(bytes).score, { ...trial, past }, task);
+    const metrics = (Object.keys(METRICS) as Metric[]).map((name) => [
+      name,
+      estimate(outcomes, name),
+    ]);
+    return {
+      label,
+      cases: outcomes.length,
+      metrics: Object.fromEntries(metrics) as ArmResult['metrics'],
+      run: report,
+    };
+  };
+}

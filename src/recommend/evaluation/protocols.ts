@@ -1,0 +1,90 @@
+import { topIndexes } from '../../base/collections';
+import { pick, type Random, shuffle } from '../../base/random';
+import { type Dataset, sequenceOf, usersPerItem } from '../../datasets/dataset';
+import { type Split, splitAtYear, splitLastRows } from '../../datasets/split';
+
+/** A user's past, and what they then took up. */
+export interface Case {
+  user: number;
+  wanted: Set<number>;
+  /** What it is ranked among, in an order that breaks ties. By default, all that is new to them. */
+  candidates?: number[];
+}
+
+/** Rows to learn from, and questions about the rows that were held out. */
+export interface Trial {
+  past: Dataset;
+  cases: Case[];
+  /** 1 for each item that is ranked. */
+  ranked: Uint8Array;
+}
+
+export type Protocol = (dataset: Dataset, random: Random) => Trial | undefined;
+
+/** The newest years are held out until they have this share of the rows. */
+const HELD_OUT = 0.05;
+const NEGATIVES = 100;
+
+/** The first year to hold out, unless that would leave less than half of the rows. */
+export function cutOffYear({ year }: Dataset): number | undefined {
+  const years = year.toSorted();
+  const cut = years[Math.floor(years.length * (1 - HELD_OUT))] ?? 0;
+  return cut > years[years.length >> 1]! ? cut : undefined;
+}
+
+/** Everything from one year on is held out, for all users at once. */
+export function nextYear(dataset: Dataset, year = cutOffYear(dataset)): Trial | undefined {
+  return year === undefined ? undefined : amongNewItems(splitAtYear(dataset, year));
+}
+
+/** Each user's last row, where its item is new to them, against the whole catalogue. */
+export function leaveOneOut(dataset: Dataset): Trial {
+  return amongNewItems(splitLastRows(dataset));
+}
+
+/** Each user's last row, against 100 items drawn by popularity from outside their history. */
+export function paperProtocol(dataset: Dataset, random: Random): Trial {
+  const { past, future } = splitLastRows(dataset);
+  const cases = [...past.users.keys()].flatMap((user): Case[] => {
+    const [target] = sequenceOf(future, user);
+    if (target === undefined) return [];
+    const own = new Set(sequenceOf(dataset, user));
+    const drawn = new Set<number>();
+    const count = Math.min(NEGATIVES, dataset.items.length - own.size);
+    // Drawing evenly after many tries ends the search where popular items do not suffice.
+    for (let tries = 0; drawn.size < count; tries++) {
+      const item =
+        tries < 50 * NEGATIVES
+          ? pick(past.item, random)
+          : Math.floor(random() * dataset.items.length);
+      if (!own.has(item)) drawn.add(item);
+    }
+    return [{ user, wanted: new Set([target]), candidates: shuffle([target, ...drawn], random) }];
+  });
+  return { past, cases, ranked: new Uint8Array(dataset.items.length).fill(1) };
+}
+
+/**
+ * What training stops on by default: the newest years, or without years each user's last row. There
+ * the most popular fiftieth of the items, at most 50, is not ranked: a model scores well on those
+ * before it has learned anything about anyone.
+ */
+export function usualValidation(dataset: Dataset): Trial {
+  const year = cutOffYear(dataset);
+  if (year === undefined) return leaveOneOut(dataset);
+  const popular = Math.min(50, Math.floor(dataset.items.length / 50));
+  return amongNewItems(splitAtYear(dataset, year), popular);
+}
+
+/** Ranks the items that are known in the past, except that many of the most popular. */
+function amongNewItems({ past, future }: Split, withoutPopular = 0): Trial {
+  const users = usersPerItem(past);
+  const ranked = Uint8Array.from(users, (count) => Number(count > 0));
+  for (const item of topIndexes(users, withoutPopular)) ranked[item] = 0;
+  const cases = [...past.users.keys()].flatMap((user) => {
+    const sequence = sequenceOf(past, user);
+    const taken = sequenceOf(future, user).filter((i) => ranked[i] === 1 && !sequence.includes(i));
+    return sequence.length > 0 && taken.length > 0 ? { user, wanted: new Set(taken) } : [];
+  });
+  return { past, cases, ranked };
+}

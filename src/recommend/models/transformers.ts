@@ -1,0 +1,59 @@
+import { pick, seededRandom } from '../../base/random';
+import { type Recommender, type Scorer, storedData } from '../contract';
+import { architectureSchema, transformerSettings } from '../transformer/settings';
+import { weightShape } from '../transformer/weights';
+import { withTokeniser } from '../transformer/windows';
+
+/** Sun et al. 2019: guesses hidden items from those on both sides. */
+export const bert4rec = transformer(false);
+
+/** Kang and McAuley 2018, with a softmax loss: guesses each item from those before it. */
+export const sasrec = transformer(true);
+
+/** TensorFlow.js and onnxruntime load on first use. */
+function transformer(causal: boolean): Recommender {
+  return {
+    async fit(dataset, options, task, onEpoch) {
+      const enrich = options.neighbours?.count ?? 0;
+      const settings = { ...transformerSettings(options.settings, dataset), enrich };
+      const items = dataset.items.length;
+      let neighbours = options.neighbours?.items ?? new Int32Array();
+      if (settings.seen === 'random') {
+        const random = seededRandom(options.seed);
+        neighbours = neighbours.map(() => pick(dataset.item, random));
+      }
+      const model = withTokeniser({ ...settings, items, causal }, neighbours);
+      const { fitTransformer } = await import('../transformer/fit');
+      const { weights, ...run } = await fitTransformer({
+        dataset,
+        model,
+        settings,
+        options,
+        task,
+        onEpoch,
+      });
+      const tensors = {
+        weights: { shape: weightShape(model), data: weights },
+        neighbours: { shape: [items, enrich], data: neighbours },
+      };
+      return { ...run, settings, tensors };
+    },
+
+    scorer(learned, items) {
+      const stored = architectureSchema.parse(learned.settings);
+      const neighbours = storedData(learned, 'neighbours', Int32Array, items * stored.enrich);
+      const model = withTokeniser({ ...stored, items, causal }, neighbours);
+      const [rows, columns] = weightShape(model);
+      const weights = storedData(learned, 'weights', Float32Array, rows * columns);
+      if (!weights.every(Number.isFinite) || neighbours.some((item) => item >= items)) {
+        throw new Error('A weight or a neighbour is out of range.');
+      }
+      let ready: Promise<Scorer> | undefined;
+      return async (...args) => {
+        ready ??= import('../transformer/scoring').then(({ scoring }) => scoring(model)(weights));
+        const score = await ready;
+        await score(...args);
+      };
+    },
+  };
+}

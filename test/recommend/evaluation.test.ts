@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/base/random';
+import { unattended } from '../../src/base/task';
+import { sequenceOf } from '../../src/datasets/dataset';
+import { comparer } from '../../src/recommend/evaluation/compare';
+import { estimate, METRICS } from '../../src/recommend/evaluation/metrics';
+import { leaveOneOut, nextYear, paperProtocol } from '../../src/recommend/evaluation/protocols';
+import { fromCsv, fromRows } from '../datasets/examples';
+import { ring, SMALL } from './planted';
+
+const { dataset } = fromCsv(`user,item,year
+p,a,2001
+p,b,2002
+p,c,2003
+p,a,2003
+q,c,2001
+q,new,2003
+r,b,2003
+`);
+const questions = ({ cases }) =>
+  cases.map(
+    ({ user, wanted }) => `${dataset.users[user]}: ${[...wanted].map((i) => dataset.items[i])}`,
+  );
+
+test('each protocol asks its own questions', () => {
+  // Only known items that are new to a user with a past.
+  expect(questions(nextYear(dataset, 2003))).toEqual(['p: c']);
+  expect([...nextYear(dataset, 2003).past.year]).toEqual([2001, 2002, 2001]);
+  expect(questions(leaveOneOut(dataset))).toEqual([]);
+  expect(questions(paperProtocol(dataset, seededRandom(1)))).toEqual(['p: a', 'q: new']);
+});
+
+test("the paper's negatives are 100, from outside the history, and mostly popular", () => {
+  const rows = Array.from({ length: 3000 }, (_, n) => ({
+    user: `u${n % 1000}`,
+    item: `i${n % 3 ? (n * 7) % 60 : n}`,
+  }));
+  const data = fromRows(rows);
+  const { cases } = paperProtocol(data, seededRandom(1));
+  for (const { user, wanted, candidates } of cases) {
+    const negatives = candidates.filter((item) => !wanted.has(item));
+    expect(new Set(negatives).size).toBe(100);
+    expect(negatives.filter((item) => sequenceOf(data, user).includes(item))).toEqual([]);
+  }
+  expect(
+    cases[0].candidates.filter((item) => data.items[item].slice(1) < 60).length,
+  ).toBeGreaterThan(30);
+});
+
+test('metrics', () => {
+  const outcome = { hits: [1, 6], wanted: 3 };
+  expect([METRICS['hr@1'](outcome), METRICS['hr@5'](outcome)]).toEqual([0, 1]);
+  const second = 1 / Math.log2(3);
+  expect(METRICS['ndcg@10'](outcome)).toBeCloseTo((second + 1 / 3) / (1 + second + 1 / 2));
+  expect(estimate([outcome, { hits: [], wanted: 1 }], 'hr@10')).toEqual({
+    mean: 0.5,
+    margin: 0.98,
+  });
+});
+
+test('order helps on a ring, and the held-out rows do not reach training', async () => {
+  const data = ring();
+  const arm = { label: '', model: 'sasrec', engine: 'cpu', epochs: 10, settings: SMALL };
+  const run = (rows, more) =>
+    comparer(rows, { protocol: 'leave-one-out', seed: 1 })({ ...arm, ...more }, unattended);
+  const [ordered, shuffled] = [await run(data), await run(data, { shuffled: true })];
+  expect(ordered.metrics['hr@1'].mean).toBeGreaterThan(0.95);
+  expect(shuffled.metrics['hr@1'].mean).toBeLessThan(0.8);
+
+  const altered = {
+    ...data,
+    item: data.item.map((item, row) => (row % 4 === 3 ? (item + 1) % 12 : item)),
+  };
+  const losses = ({ run: { epochs } }) => epochs.map(({ loss }) => loss);
+  expect(losses(await run(altered))).toEqual(losses(ordered));
+});
