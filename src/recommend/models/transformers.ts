@@ -15,7 +15,7 @@ function transformer(causal: boolean): Recommender {
   return {
     async fit(dataset, options, task, onEpoch) {
       const enrich = options.neighbours?.count ?? 0;
-      const settings = { ...transformerSettings(options.settings, dataset), enrich };
+      const settings = { ...transformerSettings(options.settings, dataset, causal), enrich };
       const items = dataset.items.length;
       let neighbours = options.neighbours?.items ?? new Int32Array();
       if (settings.seen === 'random') {

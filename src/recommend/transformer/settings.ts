@@ -15,11 +15,11 @@ const settingsSchema = z.object({
   heads: count(1, 32, 2),
   /** The most real items that the model sees at once. */
   length: count(2, 1000, 50),
-  dropout: share(0.9, 0.4),
+  dropout: share(0.9, 0.2),
   /** The share of a window that is hidden and must be guessed. */
-  mask: share(0.9, 0.2),
+  mask: share(0.9, 0.5),
   /** The share of windows whose last item is sure to be hidden, as it is when recommending. */
-  last: share(1, 0.25),
+  last: share(1, 0.5),
   negatives: z
     .union([z.literal('all'), whole(1, 1e6)])
     .default('all')
@@ -27,7 +27,7 @@ const settingsSchema = z.object({
   /** Users a step, on average. By default it grows with the dataset. */
   batch: whole(1, 1e5).optional().describe('a whole number from 1 to 100000'),
   /** AdamW's peak learning rate and its weight decay. */
-  rate: z.coerce.number().gt(0).default(0.001).describe('a number above 0'),
+  rate: z.coerce.number().gt(0).default(0.002).describe('a number above 0'),
   decay: share(10, 0.01),
   /** Of the matrices at the start. By default it suits their width. */
   deviation: z.coerce.number().gt(0).max(1).optional().describe('a number above 0, up to 1'),
@@ -46,10 +46,17 @@ const ORIGINAL = {
   seen: 'paper',
 };
 
+/** Nothing is hidden from a causal model, so it needs more dropout. */
+const CAUSAL = { dropout: '0.4' };
+
 export type Settings = Required<Omit<z.infer<typeof settingsSchema>, 'preset'>>;
 
-export function transformerSettings(typed: Record<string, string>, dataset: Dataset): Settings {
-  const base = parseSettings(settingsSchema, typed).preset ? ORIGINAL : {};
+export function transformerSettings(
+  typed: Record<string, string>,
+  dataset: Dataset,
+  causal = false,
+): Settings {
+  const base = parseSettings(settingsSchema, typed).preset ? ORIGINAL : causal ? CAUSAL : {};
   const { preset, ...settings } = parseSettings(settingsSchema, { ...base, ...typed });
   const { dimensions, heads } = settings;
   if (dimensions % heads !== 0) {
