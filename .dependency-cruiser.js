@@ -30,7 +30,7 @@ export default {
       { path: within('extension') },
       {
         path: within('workspace'),
-        pathNot: '^src/workspace/(process/client|choices|score-table)\\.ts$',
+        pathNot: '^src/workspace/(process/client|choices|gaps|score-table)\\.ts$',
         dependencyTypesNot: ['type-only'],
       },
     ),

@@ -27,7 +27,7 @@ export class Project implements vscode.Disposable {
   constructor(
     readonly root: vscode.Uri,
     { extensionUri, workspaceState }: vscode.ExtensionContext,
-    log: vscode.LogOutputChannel,
+    readonly log: vscode.LogOutputChannel,
     onChange: (view: View) => void,
   ) {
     const client = (this.client = new WorkspaceClient({

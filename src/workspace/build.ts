@@ -9,7 +9,7 @@ import { buildDataset, type Build, type TaggedArticle } from '../datasets/build'
 import { writeDataset } from '../datasets/write';
 import { NOBODY } from '../library/authors/resolve';
 import { datasetPath } from './datasets';
-import { readIfPresent, replaceFile } from './disk';
+import { readIfPresent, replaceFile, stampOf } from './disk';
 import type { Folder } from './folder';
 import { libraryStamp, readLibrary, readPeople } from './library-file';
 import { itemsByArticle } from './mentions';
@@ -45,11 +45,17 @@ export async function build(folder: Folder, request: BuildRequest, task: Task) {
   for (const [name, recipe] of recipes) {
     const wanted = request.source !== undefined || name in settings.datasets;
     if (!wanted && (await isIncidental(folder, recipe.vocabulary, task))) continue;
+    const path = datasetPath(folder, name);
+    if (!(name in settings.datasets) && (await stampOf(path))) {
+      throw new UserError(
+        `${path} was not built here, and a build would replace it. Rename it first.`,
+      );
+    }
     const result = await buildOne(folder, name, recipe, task);
     if (result) built.push(result);
     // What an earlier build wrote came from articles that have since left the library.
     else if (!request.source && name in settings.datasets) {
-      await rm(datasetPath(folder, name), { force: true });
+      await rm(path, { force: true });
     }
   }
   if (built.length > 0) return byRelevance(built);

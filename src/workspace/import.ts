@@ -3,12 +3,13 @@ import { join, resolve } from 'node:path';
 import { UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
 import { UnknownColumnsError, type ColumnField } from '../formats/articles/column-fields';
-import type { ArticleRecord, Export } from '../formats/record';
+import type { Export } from '../formats/record';
 import type { Problem } from '../formats/source';
 import { worksOf } from '../library/resolve';
 import type { Import } from '../library/store';
 import { explained, namesIn, readSource } from './disk';
 import type { Folder } from './folder';
+import { gapsIn, type Gaps } from './gaps';
 import { changeLibrary, withStore } from './library-file';
 import { readSettings } from './settings';
 
@@ -27,8 +28,7 @@ export interface FileReport {
   added: number;
   merged: number;
   problems: Problem[];
-  /** How many of the records have each of these. */
-  coverage: Record<'title' | 'authors' | 'year' | 'abstract' | 'cutAuthorList', number>;
+  gaps: Gaps;
   /** The columns of a table that was refused for want of a mapping. */
   unknownColumns?: { name: string; example: string }[];
   unusedColumns?: string[];
@@ -75,8 +75,8 @@ export async function importFiles(
     const founders = new Set(works.map(({ records }) => records[0]!).filter((r) => r >= known));
     const reports = files.map(({ entries, records, ...file }, n) => {
       const added = placed[n]!.filter((record) => founders.delete(record)).length;
-      const coverage = coverageOf(records.map(({ record }) => record));
-      return { ...file, records: entries, added, merged: records.length - added, coverage };
+      const gaps = gapsIn(records.map(({ record }) => record));
+      return { ...file, records: entries, added, merged: records.length - added, gaps };
     });
     return { files: reports, articles: works.length };
   });
@@ -138,15 +138,4 @@ async function filesUnder(paths: string[], folder: Folder): Promise<string[]> {
   for (const path of paths) await visit(path, true);
   if (files.length === 0) throw new UserError(`There are no files in ${paths.join(', ')}.`);
   return files;
-}
-
-function coverageOf(records: ArticleRecord[]): FileReport['coverage'] {
-  const having = (field: (record: ArticleRecord) => unknown) => records.filter(field).length;
-  return {
-    title: having(({ title }) => title),
-    authors: having(({ authors }) => authors.length),
-    year: having(({ year }) => year),
-    abstract: having(({ abstract }) => abstract),
-    cutAuthorList: having(({ moreAuthors }) => moreAuthors),
-  };
 }

@@ -24,7 +24,7 @@ it('imports a folder by content, merges across formats, and accounts for every r
   expect((await json('import', 'exports')).files).toMatchObject([
     { format: 'RIS', records: 2, added: 1, merged: 0, problems: [{ line: 10 }] },
     { format: 'BibTeX', records: 1, added: 1, merged: 0, problems: [] },
-    { format: 'MEDLINE', records: 1, added: 0, merged: 1, coverage: { abstract: 1 } },
+    { format: 'MEDLINE', records: 1, added: 0, merged: 1, gaps: { abstract: 0 } },
     { format: '', records: 0, problems: [{ message: expect.stringContaining('RIS') }] },
   ]);
   const [first, second] = await json('articles');

@@ -149,5 +149,8 @@ it('rebuilds the same bytes from a recipe, notices change, and exports', async (
   expect((await json('status')).datasets).toMatchObject([{ name: 'early', outdated: false }]);
   await json('import', write('a.ris', ris({ TI: 'Fictional stars in M67' })));
   expect((await json('status')).datasets).toMatchObject([{ outdated: true }]);
+  write('datasets/clusters.seq.csv', RING);
+  expect(await failure('build', 'clusters')).toMatch(/not built here/);
+  expect(read('datasets/clusters.seq.csv').toString()).toBe(RING);
   expect(await failure('sample')).toMatch(/would mix/);
 });

@@ -88,6 +88,16 @@ const steps = {
     await screenshot('similar');
   },
 
+  async 'the engines and the models can be compared'({ command, choose, prompt, page }) {
+    await command('Sequitur: Check the Engines');
+    await choose('Ready, on');
+    await command('Sequitur: Compare the Models');
+    await choose('clusters');
+    await prompt('Compare the models');
+    await choose('Leave one out');
+    await page.locator('.view-line', { hasText: 'sasrec' }).waitFor();
+  },
+
   async 'two authors can be merged'({ command, prompt, choose, toast }) {
     await command('Sequitur: Merge Two Authors');
     await prompt('Merge an author');

@@ -12,6 +12,7 @@ export function workbench(page, screenshots = 'out/screenshots') {
   const prompt = (title) => page.locator('.quick-input-title', { hasText: title }).waitFor();
 
   return {
+    page,
     sidebar,
     panel,
     prompt,

@@ -2,6 +2,7 @@ import { InvalidArgumentError } from '@commander-js/extra-typings';
 import { UserError } from '../../base/errors';
 import { count, listOf, shorten } from '../../base/wording';
 import { COLUMN_FIELDS } from '../../workspace/choices';
+import { describeGaps } from '../../workspace/gaps';
 import type { FileReport, ImportReport, ImportRequest } from '../../workspace/import';
 import { assignments, problemLines, type Context } from '../context';
 import { table } from '../terminal';
@@ -119,17 +120,14 @@ function importLines({ files, articles }: ImportReport): string[] {
 }
 
 function fileLines(file: FileReport): string[] {
-  const { path, format, records, added, merged, coverage, unusedColumns = [] } = file;
+  const { path, format, records, added, merged, unusedColumns = [] } = file;
   if (!format) return [`Skipped: ${refusalOf(file)}`];
   const read = added + merged;
   const lost = records > read ? `, ${records - read} not read` : '';
-  const gaps = (['title', 'authors', 'year', 'abstract'] as const)
-    .filter((field) => coverage[field] < read)
-    .map((field) => `${read - coverage[field]} without ${field}`);
-  if (coverage.cutAuthorList > 0) gaps.push(`${coverage.cutAuthorList} with a cut author list`);
+  const gaps = describeGaps(file.gaps);
   return [
     `${path} (${format}): ${count(records, 'record')}, ${added} added, ${merged} merged${lost}`,
-    ...(gaps.length > 0 ? [`  ${gaps.join(', ')}`] : []),
+    ...(gaps ? [`  ${gaps}`] : []),
     ...(unusedColumns.length > 0
       ? [`  Unused columns: ${shorten(unusedColumns.join(', '), 200)}`]
       : []),

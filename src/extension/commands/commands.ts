@@ -37,5 +37,6 @@ export const commands: Record<string, Command> = {
   recommendFromItems,
   findSimilar,
   openPanel: ({ panel }, tab, item) => panel.open(textIn(tab), textIn(item)),
+  showLog: ({ log }) => log.show(),
   refresh: ({ session }) => session.refresh(),
 };

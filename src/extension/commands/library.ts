@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { UserError } from '../../base/errors';
 import { count } from '../../base/wording';
+import { describeGaps } from '../../workspace/gaps';
 import type { FileReport, ImportRequest } from '../../workspace/import';
 import { tell } from '../notices';
 import { problemsButton } from '../problems';
@@ -95,8 +96,17 @@ function announce(project: Project, files: FileReport[]): void {
   ];
   const next: Record<string, string> =
     total('added') > 0 ? { 'Build Datasets': 'sequitur.build' } : {};
-  const message = `${parts.filter(Boolean).join(', ')}.`;
-  tell(message, { ...next, ...problemsButton(problems) }, unread + refused.length > 0);
+  const read = files.filter(({ format }) => format);
+  const accounts = read.map(({ path, format, records, gaps }) =>
+    [`${basename(path)}: ${count(records, `${format} record`)}`, describeGaps(gaps)]
+      .filter(Boolean)
+      .join(', '),
+  );
+  for (const account of accounts) project.log.info(account);
+  const message = `${parts.filter(Boolean).join(', ')}.${accounts.length === 1 ? ` ${accounts[0]!}.` : ''}`;
+  const details: Record<string, string> =
+    accounts.length > 1 ? { 'Show Each File': 'sequitur.showLog' } : {};
+  tell(message, { ...next, ...details, ...problemsButton(problems) }, unread + refused.length > 0);
 }
 
 async function askColumns(path: string, columns: NonNullable<FileReport['unknownColumns']>) {
