@@ -32,7 +32,11 @@ export function workbench(page, screenshots = 'out/screenshots') {
       await choice(title).click();
     },
     async choose(text, typed = '') {
-      if (typed) await input.fill(typed);
+      if (typed) {
+        await input.fill(typed);
+        // A click on the old list, just as the search's answer replaces it, would be lost.
+        await choice('').locator('..').locator('[data-index="1"]').waitFor({ state: 'detached' });
+      }
       await choice(text).click();
     },
     async type(title, text) {
