@@ -1,5 +1,4 @@
 import type { Database, SqlValue } from 'sql.js';
-import { memoize } from '../base/collections';
 import { digestOf } from '../base/digest';
 import type { ArticleRecord, LocatedRecord } from '../formats/record';
 import type { LibraryDecisions } from './decisions';
@@ -7,6 +6,7 @@ import type { Library } from './library';
 import { isCurrent, libraryOf, resolveRecords, type Resolution } from './resolve';
 import { damaged, openDatabase } from './schema';
 import { packSketches, unpackSketches } from './sketch';
+import { Tables } from './tables';
 
 export interface Import {
   id: number;
@@ -32,13 +32,15 @@ export class Store {
   changed = false;
   /** Those that have been read so far, by index. */
   private citations = new Map<number, ArticleRecord>();
-  private readonly prepared = memoize((sql: string) => this.database.prepare(sql));
+  private readonly tables: Tables;
   private rows?: { ids: number[]; byDigest: Map<string, number> };
 
   private constructor(
     private readonly database: Database,
     private readonly name: string,
-  ) {}
+  ) {
+    this.tables = new Tables(database, name);
+  }
 
   /** Opens the bytes of the file called `name`, or an empty library, for the length of `use`. */
   static async with<T>(
@@ -59,7 +61,7 @@ export class Store {
   }
 
   imports(): Import[] {
-    return this.select(
+    return this.tables.select(
       `SELECT id, path, format, time, count(*) FROM imports JOIN sources ON import = id
        GROUP BY id ORDER BY id`,
       ([id, path, format, time, records]) => ({ id, path, format, time, records }) as Import,
@@ -68,7 +70,7 @@ export class Store {
 
   /** For each record, the first file that held it. */
   origins(): Origin[] {
-    return this.select(
+    return this.tables.select(
       `SELECT path, line, min(sources.rowid) FROM sources JOIN imports ON import = id
        GROUP BY record ORDER BY record`,
       ([path, line]) => ({ path, line }) as Origin,
@@ -101,15 +103,17 @@ export class Store {
     if (indexes.length === 0) return indexes;
 
     const file = [digestOf(digests.sort()), path, format, new Date().toISOString()];
-    if (this.select('SELECT 1 FROM imports WHERE digest = ?', Boolean, [file[0]!]).length === 0) {
-      const [id] = this.select(
+    if (
+      this.tables.select('SELECT 1 FROM imports WHERE digest = ?', Boolean, [file[0]!]).length === 0
+    ) {
+      const [id] = this.tables.select(
         'INSERT INTO imports VALUES (NULL, ?, ?, ?, ?) RETURNING id',
         ([value]) => value!,
         file,
       );
-      this.insert('records', fresh, (row) => row.slice(0, 3));
-      this.insert('contents', fresh, (row) => [row[0]!, row[3]!]);
-      this.insert('sources', located, ({ line }, n) => [id!, line, ids[indexes[n]!]!]);
+      this.tables.insert('records', fresh, (row) => row.slice(0, 3));
+      this.tables.insert('contents', fresh, (row) => [row[0]!, row[3]!]);
+      this.tables.insert('sources', located, ({ line }, n) => [id!, line, ids[indexes[n]!]!]);
       this.changed = true;
     }
     return indexes;
@@ -131,14 +135,14 @@ export class Store {
 
   /** The articles and authors under these decisions: as stored if that still holds, else anew. */
   resolution(decisions: LibraryDecisions): Resolution {
-    const [stored] = this.select(
+    const [stored] = this.tables.select(
       'SELECT json FROM resolution',
       ([json]) => parse(json) as Resolution,
     );
-    const [count = 0] = this.select('SELECT count(*) FROM records', ([n]) => n as number);
+    const [count = 0] = this.tables.select('SELECT count(*) FROM records', ([n]) => n as number);
     if (stored && isCurrent(stored, count, decisions)) return stored;
 
-    const [known = []] = this.select('SELECT sketches FROM resolution', ([blob]) =>
+    const [known = []] = this.tables.select('SELECT sketches FROM resolution', ([blob]) =>
       unpackSketches(blob as Uint8Array),
     );
     const records = {
@@ -153,7 +157,7 @@ export class Store {
     );
     // Its pages are freed first, and so used again.
     this.database.run('DELETE FROM resolution');
-    this.insert('resolution', [resolution], (value) => [
+    this.tables.insert('resolution', [resolution], (value) => [
       1,
       JSON.stringify(value),
       packSketches(sketches),
@@ -169,7 +173,7 @@ export class Store {
 
   /** Reading notices damage where it meets it. Before a change, the whole file is looked over. */
   verify(): void {
-    const [verdict] = this.select('PRAGMA quick_check(1)', ([value]) => value);
+    const [verdict] = this.tables.select('PRAGMA quick_check(1)', ([value]) => value);
     if (verdict !== 'ok') throw damaged(this.name);
   }
 
@@ -180,9 +184,11 @@ export class Store {
 
   private citation(index: number): ArticleRecord {
     if (!this.citations.has(index)) {
-      const [json] = this.select('SELECT citation FROM records WHERE id = ?', ([text]) => text, [
-        this.index().ids[index]!,
-      ]);
+      const [json] = this.tables.select(
+        'SELECT citation FROM records WHERE id = ?',
+        ([text]) => text,
+        [this.index().ids[index]!],
+      );
       this.citations.set(index, parse(json) as ArticleRecord);
     }
     return this.citations.get(index)!;
@@ -193,7 +199,7 @@ export class Store {
     if (citations.size > 0 && citations.size === this.recordCount) {
       return Array.from({ length: citations.size }, (_, index) => citations.get(index)!);
     }
-    const all = this.select(
+    const all = this.tables.select(
       'SELECT citation FROM records ORDER BY id',
       ([json]) => parse(json) as ArticleRecord,
     );
@@ -202,7 +208,7 @@ export class Store {
   }
 
   private wholeRecords(): ArticleRecord[] {
-    return this.select(
+    return this.tables.select(
       'SELECT citation, content FROM records JOIN contents ON record = id ORDER BY id',
       ([citation, content]) => Object.assign(parse(citation) as ArticleRecord, parse(content)),
     );
@@ -213,36 +219,13 @@ export class Store {
       // As two lists in one row, which is several times faster than a row for each record.
       const sql =
         'SELECT json_group_array(id), json_group_array(digest) FROM (SELECT id, digest FROM records ORDER BY id)';
-      const [ids, digests] = this.select(sql, (row) => row.map(parse))[0] as [number[], string[]];
+      const [ids, digests] = this.tables.select(sql, (row) => row.map(parse))[0] as [
+        number[],
+        string[],
+      ];
       this.rows = { ids, byDigest: new Map(digests.map((digest, index) => [digest, index])) };
     }
     return this.rows;
-  }
-
-  private select<T>(sql: string, read: (row: SqlValue[]) => T, parameters: SqlValue[] = []): T[] {
-    const values: T[] = [];
-    try {
-      const statement = this.prepared(sql);
-      statement.bind(parameters);
-      while (statement.step()) values.push(read(statement.get()));
-    } catch {
-      throw damaged(this.name);
-    }
-    return values;
-  }
-
-  /** Text is bound as bytes, which sql.js copies much faster than it encodes a string. */
-  private insert<T>(table: string, values: T[], rowOf: (value: T, n: number) => SqlValue[]): void {
-    if (values.length === 0) return;
-    const isText = (cell: SqlValue) => typeof cell === 'string';
-    const places = rowOf(values[0]!, 0).map((cell) => (isText(cell) ? 'CAST(? AS TEXT)' : '?'));
-    const statement = this.database.prepare(`INSERT INTO ${table} VALUES (${places.join()})`);
-    this.database.run('BEGIN');
-    values.forEach((value, n) => {
-      statement.run(rowOf(value, n).map((cell) => (isText(cell) ? Buffer.from(cell) : cell)));
-    });
-    this.database.run('COMMIT');
-    statement.free();
   }
 }
 
