@@ -91,6 +91,13 @@ export function sequenceOf(dataset: Dataset, user: number): Int32Array {
   return dataset.item.subarray(dataset.starts[user], dataset.starts[user + 1]);
 }
 
+/** For each row, whose it is. */
+export function usersOfRows({ users, starts, item }: Dataset): Int32Array {
+  const owners = new Int32Array(item.length);
+  users.forEach((_, user) => owners.fill(user, starts[user], starts[user + 1]));
+  return owners;
+}
+
 /** For each item, how many different users have it. */
 export function usersPerItem(dataset: Dataset): Int32Array {
   const counts = new Int32Array(dataset.items.length);

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from '../base/errors';
+import { firstLineOf, UserError } from '../base/errors';
 import { checkpoint, isCancellation, type Task } from '../base/task';
 import { listOf } from '../base/wording';
 import { openOnCuda } from './cuda';
@@ -57,7 +57,7 @@ export async function startEngine(
       findings.push(`${state.engine} took ${time.toFixed(0)} ms`);
     } catch (error) {
       if (isCancellation(error) || state === cpu) throw error;
-      findings.push(`${state.engine} failed (${messageOf(error).split('\n')[0]!})`);
+      findings.push(`${state.engine} failed (${firstLineOf(error)})`);
     }
   }
   return start(fastest.state, `For one step, ${listOf(findings)}.`);

@@ -1,8 +1,7 @@
-import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { probe } from './probe';
 
 export const CUDA_PACKAGE = '@tensorflow/tfjs-node-gpu';
 
@@ -40,23 +39,12 @@ export function cudaFolder(): string {
 export async function findCuda(signal: AbortSignal): Promise<Cuda> {
   const path = packagePath();
   if (!path) return { state: 'missing' };
-  const probe = `try { console.log((${loadTensorFlow.toString()})(require, process.argv[1])); }
+  const script = `try { console.log((${loadTensorFlow.toString()})(require, process.argv[1])); }
     catch (error) { console.log(error.message.split('\\n')[0]); }`;
-  try {
-    const { stdout } = await promisify(execFile)(process.execPath, ['-e', probe, path], {
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-      timeout: PATIENCE_MS,
-      killSignal: 'SIGKILL',
-      signal,
-    });
-    const answer = stdout.trim().split('\n').at(-1)!;
-    if (answer === 'true' || answer === 'false')
-      return { state: 'ready', path, onGpu: answer === 'true' };
-    return { state: 'broken', cause: answer };
-  } catch {
-    signal.throwIfAborted();
-    return { state: 'broken', cause: 'it crashed or hung while loading' };
-  }
+  const printed = await probe({ script, args: [path], patienceMs: PATIENCE_MS }, signal);
+  const answer = printed?.stdout.trim().split('\n').at(-1) ?? 'it crashed or hung while loading';
+  if (answer !== 'true' && answer !== 'false') return { state: 'broken', cause: answer };
+  return { state: 'ready', path, onGpu: answer === 'true' };
 }
 
 function packagePath(): string | undefined {

@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { promisify } from 'node:util';
 import { encodeOnnx } from './onnx';
+import { probe } from './probe';
 import { copyingGraph } from './session';
 
 export interface Gpu {
@@ -31,18 +30,13 @@ export async function findGpu(signal: AbortSignal): Promise<Gpu | undefined> {
   const binding = loaded.find((path) => /onnxruntime_binding.*\.node$/.test(path));
   if (!binding) throw new Error("onnxruntime's native module is not loaded.");
   const model = Buffer.from(encodeOnnx(copyingGraph([1]))).toString('base64');
-  try {
-    const { stderr } = await promisify(execFile)(process.execPath, ['-e', PROBE, binding, model], {
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', VK_LOADER_DEBUG: 'driver' },
-      timeout: PATIENCE_MS,
-      killSignal: 'SIGKILL',
-      signal,
-    });
-    // onnxruntime does not name its adapter. Vulkan's loader does; Metal and Direct3D do not.
-    const name = /Using "(.+)" with driver/.exec(stderr)?.[1] ?? 'WebGPU adapter';
-    return { name, software: /swiftshader|llvmpipe|lavapipe/i.test(name) };
-  } catch {
-    signal.throwIfAborted();
-    return undefined;
-  }
+  const environment = { VK_LOADER_DEBUG: 'driver' };
+  const printed = await probe(
+    { script: PROBE, args: [binding, model], environment, patienceMs: PATIENCE_MS },
+    signal,
+  );
+  if (!printed) return undefined;
+  // onnxruntime does not name its adapter. Vulkan's loader does; Metal and Direct3D do not.
+  const name = /Using "(.+)" with driver/.exec(printed.stderr)?.[1] ?? 'WebGPU adapter';
+  return { name, software: /swiftshader|llvmpipe|lavapipe/i.test(name) };
 }

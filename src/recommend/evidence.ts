@@ -1,4 +1,10 @@
-import { type Dataset, groupIndexes, sequenceOf, usersPerItem } from '../datasets/dataset';
+import {
+  type Dataset,
+  groupIndexes,
+  sequenceOf,
+  usersOfRows,
+  usersPerItem,
+} from '../datasets/dataset';
 
 /** How many authors or articles support a claim, and the newest rows that show it. */
 export interface Support {
@@ -31,10 +37,7 @@ export class EvidenceIndex {
     this.usersPerItem = usersPerItem(dataset);
     this.sequential = dataset.rating.every((rating) => rating === 1);
     this.byItem = groupIndexes(dataset.item, dataset.items.length);
-    this.userOfRow = new Int32Array(dataset.item.length);
-    dataset.users.forEach((_, user) => {
-      this.userOfRow.fill(user, dataset.starts[user], dataset.starts[user + 1]);
-    });
+    this.userOfRow = usersOfRows(dataset);
   }
 
   /** The evidence that links `target` to the items that `matters` accepts. */

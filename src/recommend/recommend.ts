@@ -1,6 +1,6 @@
 import { topIndexes } from '../base/collections';
 import { checkpoint, type Task, unattended } from '../base/task';
-import { type Dataset, sequenceOf } from '../datasets/dataset';
+import type { Dataset } from '../datasets/dataset';
 import type { Model } from './contract';
 import { popularModel } from './models/popular';
 import { explain, type Reason } from './reasons';
@@ -28,10 +28,6 @@ export interface Recommendations {
   items: Recommendation[];
   /** The history's items that the model does not know. With no others, popular items stand in. */
   unknown: string[];
-}
-
-export function historyOf(dataset: Dataset, user: number): History {
-  return { items: Array.from(sequenceOf(dataset, user), (item) => dataset.items[item]!) };
 }
 
 /**

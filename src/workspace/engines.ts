@@ -2,7 +2,7 @@ import { exec } from 'node:child_process';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { messageOf, UserError } from '../base/errors';
+import { firstLineOf, messageOf, UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
 import { CUDA_PACKAGE, cudaFolder } from '../engine/find-cuda';
 import { ENGINES } from '../engine/names';
@@ -20,7 +20,7 @@ export async function doctor(_: Folder, __: undefined, task: Task): Promise<Engi
     return await Promise.all(ENGINES.map((engine) => surveyEngine(engine, task.signal)));
   } catch (error) {
     task.signal.throwIfAborted();
-    const fault = `ONNX Runtime does not load: ${messageOf(error).split('\n')[0]!}`;
+    const fault = `ONNX Runtime does not load: ${firstLineOf(error)}`;
     const cure =
       "Install Sequitur's package for this platform. The als and popular models need no engine.";
     return ENGINES.map((engine) => ({ engine, fault, cure }));

@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { UserError } from '../../src/base/errors';
+import { sequenceOf } from '../../src/datasets/dataset';
 import { readSafetensors, writeSafetensors } from '../../src/formats/safetensors';
 import { loadModel } from '../../src/recommend/model-file';
-import { historyOf, recommend } from '../../src/recommend/recommend';
+import { recommend } from '../../src/recommend/recommend';
 import { MODEL_NAMES } from '../../src/recommend/registry';
 import { fromSequences } from '../datasets/examples';
 import { ring, SMALL, trained } from './planted';
@@ -10,6 +11,9 @@ import { ring, SMALL, trained } from './planted';
 const TRANSFORMER = { epochs: 20, settings: SMALL };
 const OPTIONS = { bert4rec: TRANSFORMER, sasrec: TRANSFORMER, als: { settings: { factors: '4' } } };
 const dataset = ring((last) => (last < 8 ? 'goal' : undefined));
+const historyOf = (data, user) => ({
+  items: [...sequenceOf(data, user)].map((i) => data.items[i]),
+});
 const idsOf = ({ items }) => items.map(({ item }) => item);
 
 describe.each(MODEL_NAMES)('%s', (name) => {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { seededRandom } from '../../base/random';
 import { checkpoint } from '../../base/task';
-import { groupIndexes, sequenceOf, type Dataset } from '../../datasets/dataset';
+import { groupIndexes, sequenceOf, usersOfRows, type Dataset } from '../../datasets/dataset';
 import { storedData, type Recommender } from '../contract';
 import { parseSettings } from '../settings';
 
@@ -73,10 +73,9 @@ export const als: Recommender = {
   },
 };
 
-function usersByItem({ item, items, starts, users }: Dataset): (item: number) => Int32Array {
-  const userOfRow = new Int32Array(item.length);
-  users.forEach((_, user) => userOfRow.fill(user, starts[user], starts[user + 1]));
-  const rows = groupIndexes(item, items.length);
+function usersByItem(dataset: Dataset): (item: number) => Int32Array {
+  const userOfRow = usersOfRows(dataset);
+  const rows = groupIndexes(dataset.item, dataset.items.length);
   const owners = rows.members.map((row) => userOfRow[row]!);
   return (n) => owners.subarray(rows.starts[n], rows.starts[n + 1]);
 }

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from '../../base/errors';
+import { firstLineOf, UserError } from '../../base/errors';
 import { seededRandom, shuffle } from '../../base/random';
 import { isCancellation, type Task } from '../../base/task';
 import type { Dataset } from '../../datasets/dataset';
@@ -47,7 +47,7 @@ export async function fitTransformer(job: Job) {
   } catch (error) {
     const onCpu = trainer.started.engine === 'cpu';
     if (onCpu || error instanceof UserError || isCancellation(error)) throw error;
-    const why = `The GPU failed, so the run went on with the CPU: ${messageOf(error).split('\n')[0]!}`;
+    const why = `The GPU failed, so the run went on with the CPU: ${firstLineOf(error)}`;
     task.report({ message: why });
     return { ...(await follow(course, await start('cpu'), validation, job)), why };
   }
