@@ -67,6 +67,7 @@ const FAMILIES = 'Exampleton Madeup Notreal Placeholder Pretendo Samplewood Stan
 const GIVEN =
   `Ada Bo Cleo Dev Eli Fay Gus Hana Ivo Juno Kit Lior Mina Noor Odo Pia Quin Rafa Sol Tam
   Uma Vik Wren Yara`.split(/\s+/);
+const SERIES = 'ABCD';
 const TEAM = 2;
 const FIRST_YEAR = 2008;
 
@@ -76,12 +77,16 @@ interface Study {
   year: number;
   venue: string;
   abstract: string;
+  keywords: string[];
 }
 
 /** A RIS file of fictional articles about real compounds and clusters, the same every time. */
 export function generateSample(): string {
   const random = seededRandom(1);
-  const trails = FIELDS.flatMap((field) => field.trails.map((trail) => ({ ...field, ...trail })));
+  // Each trail has a series of its field's journal, so that a classifier has something to learn.
+  const trails = FIELDS.flatMap((field) =>
+    field.trails.map((trail, n) => ({ ...field, ...trail, venue: `${field.venue} ${SERIES[n]!}` })),
+  );
   const studies = trails.flatMap((trail, n) =>
     teamsCalled(FAMILIES[n]!).flatMap((team) => careerOf(team, trail, random)),
   );
@@ -116,11 +121,12 @@ function careerOf(team: string[], trail: Trail & (typeof FIELDS)[number], random
       year: firstYear + step,
       venue,
       abstract,
+      keywords: [item, subject, method.replace(/^an? /, '')],
     };
   });
 }
 
-function asRis({ title, team, year, venue, abstract }: Study, index: number): string {
+function asRis({ title, team, year, venue, abstract, keywords }: Study, index: number): string {
   return `TY  - JOUR
 ID  - fiction${index + 1}
 TI  - Fictional study ${index + 1}: ${title}
@@ -128,6 +134,7 @@ ${team.map((name) => `AU  - ${name}`).join('\n')}
 PY  - ${year}
 JO  - ${venue}
 AB  - ${abstract}
+${keywords.map((keyword) => `KW  - ${keyword}`).join('\n')}
 ER  -
 `;
 }
