@@ -10,6 +10,9 @@ const SHOWN_PHRASES = 2;
 /** MeSH's check tags and loose prefixes, which are worth naming only if nothing else is shared. */
 const DULL = /^(humans?|animals?|male|female|adults?|aged|middle|young|co|pre|post|non|anti)$/i;
 
+/** The inverse frequency of a term that four in five of the library's articles have. */
+const COMMONPLACE = 1 + Math.log(5 / 4);
+
 /** What an article has in common with a query: a line for each kind, and nothing said twice. */
 export function reasonsFor(
   evidence: Evidence,
@@ -18,14 +21,15 @@ export function reasonsFor(
   concepts: string[] = [],
 ): string[] {
   /** The weightiest first. */
-  function shared(facet: Facet): string[] {
-    const { rows } = evidence[facet];
+  function shared(facet: Facet, leastIdf = COMMONPLACE): string[] {
+    const { rows, idf } = evidence[facet];
     const terms = columnsOf(rows, article);
     // A word that only this article has weighs nothing in it, but a text can still ask for it.
     const parts = valuesOf(rows, article).map(
       (value, n) => (value || 1) * (query[facet].get(terms[n]!) ?? 0),
     );
-    return topIndexes(parts, CONSIDERED, (n) => parts[n]! > 0).map((n) => {
+    const tells = (n: number) => parts[n]! > 0 && idf[terms[n]!]! >= leastIdf;
+    return topIndexes(parts, CONSIDERED, tells).map((n) => {
       if (facet === 'words') return wordLabel(evidence, article, n);
       if (facet === 'phrases') return phraseLabel(evidence, terms[n]!);
       return evidence[facet].labels[terms[n]!]!;
@@ -45,16 +49,15 @@ export function reasonsFor(
     return kept;
   }
 
-  const items = unsaid(shared('items'), SHOWN);
+  const items = unsaid(shared('items', 0), SHOWN);
   const keywords = unsaid(shared('keywords'), SHOWN);
   const phrases = unsaid(shared('phrases'), SHOWN_PHRASES, 'every');
-  const words = shared('words');
-  const telling = words.filter((word) => !DULL.test(word));
+  const telling = shared('words').filter((word) => !DULL.test(word));
   const kinds = {
     items,
     keywords,
     concepts: unsaid(concepts, SHOWN),
-    words: [...phrases, ...unsaid(telling.length > 0 ? telling : words, SHOWN)],
+    words: [...phrases, ...unsaid(telling.length > 0 ? telling : shared('words', 0), SHOWN)],
   };
   return Object.entries(kinds)
     .filter(([, labels]) => labels.length > 0)

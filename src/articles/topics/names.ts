@@ -1,5 +1,5 @@
 import { increment, topIndexes } from '../../base/collections';
-import { frequenciesOf, selectRows, type Sparse } from '../sparse';
+import { columnsOf, frequenciesOf, heightOf, type Sparse } from '../sparse';
 import { BREAK, streamOf } from '../term-stream';
 import { phraseLabel, type TextIndex } from '../text-index';
 import { stemsOf } from '../words';
@@ -14,6 +14,8 @@ const CANDIDATES = 30;
 const TITLES = 300;
 const PHRASE_BONUS = 1.8;
 const KEYWORD_BONUS = 1.3;
+/** A term that more than this share of the other articles have sets nothing apart. */
+const COMMONPLACE = 0.8;
 /** What a term that is in none of the titles keeps of its worth. */
 const UNTITLED = 0.01;
 /** A phrase takes on a word that stands beside it in more than this share of its titles. */
@@ -57,15 +59,23 @@ export function termFinder(index: TextIndex, titles: string[]): (articles: numbe
 
 function kindOf(rows: Sparse, bonus: number, labelOf: (term: number) => string) {
   const everywhere = frequenciesOf(rows);
+  const here = new Uint32Array(rows.width);
   return (articles: number[]): Candidate[] => {
-    const here = frequenciesOf(selectRows(rows, articles));
+    const met: number[] = [];
+    for (const article of articles) {
+      for (const term of columnsOf(rows, article)) if (here[term]!++ === 0) met.push(term);
+    }
+    const terms = Uint32Array.from(met).sort();
+    const others = heightOf(rows) - articles.length;
     // The share of these articles that have it, times the share of its articles that are these.
-    const scores = new Float32Array(here).map(
-      (n, term) => (n / articles.length) * (n / (everywhere[term]! + 2)),
-    );
-    return topIndexes(scores, CANDIDATES, (term) => here[term]! > 0).map((term) => ({
-      label: labelOf(term),
-      score: bonus * Math.sqrt(scores[term]!),
+    const scores = new Float32Array(terms.length).map((_, n) => {
+      const [own, all] = [here[terms[n]!]!, everywhere[terms[n]!]!];
+      return all - own > COMMONPLACE * others ? 0 : (own / articles.length) * (own / (all + 2));
+    });
+    for (const term of terms) here[term] = 0;
+    return topIndexes(scores, CANDIDATES, (n) => scores[n]! > 0).map((n) => ({
+      label: labelOf(terms[n]!),
+      score: bonus * Math.sqrt(scores[n]!),
     }));
   };
 }
