@@ -1,11 +1,8 @@
 import { append, memoize, topIndexes, unique } from '../base/collections';
-import type { ArticleRecord } from '../formats/record';
 import { fold, wordsOf } from '../library/fold';
 import type { Ranker } from './ranking/ranker';
 import { columnsOf } from './sparse';
 import { stemOf, tiedWordsOf, untie } from './words';
-
-type Citation = Pick<ArticleRecord, 'title' | 'authors' | 'year'>;
 
 /** What one typed word can stand for. */
 interface Meaning {
@@ -27,12 +24,15 @@ const YEAR = /^(1[5-9]|20)\d\d$/;
  * authors' family names or as their year: the best match first, and among equals the newest. A word
  * that no article has is taken as the start of one.
  */
-export function searcher(articles: Citation[], ranker: Ranker): (text: string) => number[] {
+export function searcher(
+  articles: { title: string; year?: number }[],
+  familiesOn: (article: number) => string[],
+  ranker: Ranker,
+): (text: string) => number[] {
   const byName = new Map<string, number[]>();
   const namesIn = memoize(wordsOf);
-  articles.forEach(({ authors, year }, article) => {
-    for (const name of authors.flatMap(({ family }) => namesIn(family)))
-      append(byName, name, article);
+  articles.forEach(({ year }, article) => {
+    for (const name of familiesOn(article).flatMap(namesIn)) append(byName, name, article);
     if (year) append(byName, String(year), article);
   });
   const years = articles.map(({ year }) => year ?? 0);

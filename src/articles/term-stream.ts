@@ -38,11 +38,16 @@ const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
   return /[\s'-]/.test(character) ? JOINER : PUNCTUATION;
 });
 
-export async function streamTerms(articles: ArticleText[], task: Task): Promise<TermStream> {
+export async function streamTerms(
+  articles: Iterable<ArticleText> & { length: number },
+  task: Task,
+): Promise<TermStream> {
   const reader = new TermReader();
-  for (let start = 0; start < articles.length; start += ARTICLES_PER_REPORT) {
-    await checkpoint(task, 'Reading the text', start / articles.length);
-    for (const article of articles.slice(start, start + ARTICLES_PER_REPORT)) reader.add(article);
+  let read = 0;
+  for (const article of articles) {
+    if (read++ % ARTICLES_PER_REPORT === 0)
+      await checkpoint(task, 'Reading the text', read / articles.length);
+    reader.add(article);
   }
   return reader.finish();
 }

@@ -18,7 +18,7 @@ export interface TextIndex {
 }
 
 export async function indexTexts(
-  articles: ArticleText[],
+  articles: Iterable<ArticleText>,
   stream: TermStream,
   wordCounts: WordCounts,
   task: Task,
@@ -34,7 +34,7 @@ export async function indexTexts(
   const pairs = countPhrases(stream);
   await checkpoint(task, 'Indexing keywords');
   const keywords = numberKeywords(
-    articles.map((article) => [...(article.keywords ?? []), ...headingsOf(article)]),
+    Array.from(articles, (article) => [...(article.keywords ?? []), ...headingsOf(article)]),
   );
   await checkpoint(task, 'Finding latent topics');
   return {

@@ -64,3 +64,17 @@ export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key
 export const placesIn = memoizeWeakly(
   (values: readonly string[]) => new Map(values.map((value, place) => [value, place])),
 );
+
+/**
+ * A counting sort: the indexes with key `k` are `members[starts[k]..starts[k + 1]]`, rising. Those
+ * with a negative key are in no group.
+ */
+export function groupIndexes(keys: Int32Array, keyCount: number) {
+  const starts = new Int32Array(keyCount + 1);
+  for (let i = 0; i < keys.length; i++) if (keys[i]! >= 0) starts[keys[i]! + 1]!++;
+  for (let key = 0; key < keyCount; key++) starts[key + 1]! += starts[key]!;
+  const next = starts.slice();
+  const members = new Int32Array(starts[keyCount]!);
+  for (let i = 0; i < keys.length; i++) if (keys[i]! >= 0) members[next[keys[i]!]!++] = i;
+  return { starts, members };
+}

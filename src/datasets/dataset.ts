@@ -1,4 +1,4 @@
-import { memoizeWeakly } from '../base/collections';
+import { groupIndexes, memoizeWeakly } from '../base/collections';
 import { digestOf } from '../base/digest';
 import type { Interactions } from '../formats/interactions';
 import { readInteractions } from '../formats/interactions';
@@ -46,17 +46,6 @@ export function arrange({ user, ...table }: Interactions): Dataset {
     }
   }
   return { ...table, starts, ...takeRows(table, order) };
-}
-
-/** A counting sort: the indexes with key `k` are `members[starts[k]..starts[k + 1]]`, rising. */
-export function groupIndexes(keys: Int32Array, keyCount: number) {
-  const starts = new Int32Array(keyCount + 1);
-  for (const key of keys) starts[key + 1]!++;
-  for (let key = 0; key < keyCount; key++) starts[key + 1]! += starts[key]!;
-  const next = starts.slice();
-  const members = new Int32Array(keys.length);
-  for (let i = 0; i < keys.length; i++) members[next[keys[i]!]!++] = i;
-  return { starts, members };
 }
 
 /** The given rows of each column, in the given order. */

@@ -6,7 +6,7 @@ import type { Draft } from './draft';
 import { basicWordTest, ordinaryWordTest } from './english';
 import { sumOverDescendants } from './hierarchy';
 import { indexLabels, type Label } from './labels';
-import { packLists, packTexts } from './packed';
+import { packLists, packTexts } from '../base/packed';
 import type { Vocabulary, VocabularyKind } from './vocabulary';
 
 type Standing = Pick<Vocabulary, 'folded' | 'specific' | 'recommendable'>;

@@ -4,7 +4,7 @@ import { UserError } from '../base/errors';
 import { listOf } from '../base/wording';
 import { ancestorLister } from './hierarchy';
 import type { Lookup } from './lookup';
-import { listAt } from './packed';
+import { listAt } from '../base/packed';
 import type { Vocabulary } from './vocabulary';
 
 const range = z

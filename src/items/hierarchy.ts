@@ -1,4 +1,4 @@
-import type { Lists } from './packed';
+import type { Lists } from '../base/packed';
 
 /**
  * Returns a function that lists a term and its ancestors, each once and after all of its own

@@ -1,4 +1,4 @@
-import { packTexts, startsOf, textAt, type Texts } from './packed';
+import { packTexts, startsOf, textAt, type Texts } from '../base/packed';
 import { keyOf, Spelling, stemOf } from './spelling';
 
 /** Best first. A `word` is a synonym that is also an ordinary English word, such as "Combat". */

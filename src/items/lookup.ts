@@ -5,7 +5,7 @@ import { canonicalName, isOpenCluster } from './clusters/designations';
 import { clustersNicknamed, usualName } from './clusters/well-known';
 import { saltParentName } from './compounds/forms';
 import type { ItemDecisions } from './decisions';
-import { textAt } from './packed';
+import { textAt } from '../base/packed';
 import { bestCandidates } from './ranking';
 import { keyOf } from './spelling';
 import type { Vocabulary } from './vocabulary';

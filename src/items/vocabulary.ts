@@ -1,6 +1,6 @@
 import type { ClusterFeatures } from '../formats/vocabularies/content';
 import { labelsOf, type LabelIndex } from './labels';
-import { textAt, type Lists, type Texts } from './packed';
+import { textAt, type Lists, type Texts } from '../base/packed';
 
 export type VocabularyKind = 'compounds' | 'clusters' | 'terms';
 

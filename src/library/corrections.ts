@@ -1,10 +1,10 @@
 import { UserError } from '../base/errors';
-import { People } from './authors/people';
-import { signatureAt, slotFinder } from './authors/pins';
+import { listAt, textAt } from '../base/packed';
+import { signatureAt, slotOf } from './authors/pins';
 import type { Slot } from './authors/resolve';
+import { findArticle } from './catalogue';
 import type { LibraryDecisions } from './decisions';
-import { recordId } from './ids';
-import { articleFinder, type Library } from './library';
+import type { Library } from './library';
 
 /** Something that the user knows better than the rules. */
 export type Correction =
@@ -31,10 +31,11 @@ export function correct(
   }
 }
 
-function takeOut({ records, works }: Library, record: string): string[][] {
-  const ids = works
-    .filter((work) => work.records.length > 1)
-    .map((work) => work.records.map((index) => recordId(records[index]!)))
+function takeOut({ articles, works, recordIds }: Library, record: string): string[][] {
+  const ids = articles
+    .map((_, article) => listAt(works, article))
+    .filter((work) => work.length > 1)
+    .map((work) => Array.from(work, (index) => textAt(recordIds, index)))
     .find((work) => work.includes(record));
   if (!ids)
     throw new UserError(`"${record}" is not a merged record. List the merges for their ids.`);
@@ -45,19 +46,16 @@ function takeOut({ records, works }: Library, record: string): string[][] {
   return [[record], others];
 }
 
-function merged(library: Library, authors: string[]): Slot[] {
-  const people = new People(library);
+function merged({ people }: Library, authors: string[]): Slot[] {
   const found = new Set(authors.map((author) => people.find(author)));
   if (found.size < 2) throw new UserError('Name two or more different authors to merge.');
-  return [...found].flatMap((person) => people.slots[person]!);
+  return [...found].flatMap((person) => people.slotsOf(person));
 }
 
 function split(library: Library, author: string, articles: string[]): Slot[][] {
-  const people = new People(library);
-  const slots = people.slots[people.find(author)]!;
-  const findArticle = articleFinder(library.articles);
+  const slots = library.people.slotsOf(library.people.find(author));
   const leaving = articles.map((id) => {
-    const article = findArticle(id);
+    const article = findArticle(library.articles, id);
     const slot = slots.find((each) => each.article === article);
     if (!slot) throw new UserError(`${id} is not one of this author's articles.`);
     return slot;
@@ -71,12 +69,11 @@ function split(library: Library, author: string, articles: string[]): Slot[][] {
 
 /** Makes each group one person, in place of what was said of those signatures before. */
 function pin(library: Library, decisions: LibraryDecisions, groups: Slot[][]): LibraryDecisions {
-  const findSlot = slotFinder(library);
   const keyOf = ({ article, position }: Slot) => `${article} ${position}`;
   const affected = new Set(groups.flat().map(keyOf));
   const people = groups.map((slots) => slots.map((slot) => signatureAt(library, slot)));
   const kept = decisions.people.filter((person) => {
-    const slots = person.map(findSlot);
+    const slots = person.map((signature) => slotOf(library, signature));
     if (!slots.some((slot) => slot && affected.has(keyOf(slot)))) return true;
     // Articles that are out of the library for now stay with the person.
     people[0]!.push(...person.filter((_, index) => !slots[index]));

@@ -1,12 +1,12 @@
 import { memoize } from '../base/collections';
 import { digestOf } from '../base/digest';
 import type { ArticleRecord } from '../formats/record';
-import { slotFinder } from './authors/pins';
+import { slotOf } from './authors/pins';
 import { resolveAuthors, type Slot } from './authors/resolve';
+import { catalogueOf, type Catalogue } from './catalogue';
 import type { LibraryDecisions } from './decisions';
 import { combine } from './duplicates/combine';
 import { findMerges, type Work } from './duplicates/works';
-import { articlesOf, type Library } from './library';
 import { sketchOf, type Sketch } from './sketch';
 
 /** Raise it when sketches, or the rules for duplicates or authors, change, to redo stored results. */
@@ -36,7 +36,6 @@ export function basisOf({ differentWorks, people }: LibraryDecisions): string {
 export interface Records {
   count: number;
   at: (index: number) => ArticleRecord;
-  all: () => ArticleRecord[];
 }
 
 export interface Resolved {
@@ -59,7 +58,6 @@ export function resolveRecords(
   const valid = stored?.resolution.basis === basis ? stored : undefined;
   const grewLittle = valid && count >= SMALL_LIBRARY && count <= GROWTH * valid.resolution.afreshAt;
   const kept = grewLittle ? valid.resolution : undefined;
-  if (!kept) records.all();
 
   const sketches = Array.from(
     { length: count },
@@ -73,26 +71,15 @@ export function resolveRecords(
       work.records.length > 1 ? sketchOf(articleAt(n)) : sketches[work.records[0]!]!,
     ),
     authorsOf: (work) => articleAt(work).authors,
-    pins: decisions.people.length > 0 ? pinsOf(records.all(), works, decisions) : [],
+    pins: decisions.people.length > 0 ? pinsOf(catalogueOf(works, records.at), decisions) : [],
     earlier: kept && unchangedIn(works, kept),
   });
   const afreshAt = kept?.afreshAt ?? count;
   return { resolution: { basis, records: count, afreshAt, merged, authorship }, sketches };
 }
 
-export function libraryOf(records: ArticleRecord[], resolution: Resolution): Library {
-  const works = worksOf(resolution);
-  return {
-    records,
-    works,
-    articles: articlesOf(records, works),
-    authorship: resolution.authorship,
-  };
-}
-
-function pinsOf(records: ArticleRecord[], works: Work[], { people }: LibraryDecisions): Slot[][] {
-  const findSlot = slotFinder({ records, works, articles: articlesOf(records, works) });
-  return people.map((person) => person.flatMap((signature) => findSlot(signature) ?? []));
+function pinsOf(catalogue: Catalogue, { people }: LibraryDecisions): Slot[][] {
+  return people.map((person) => person.flatMap((signature) => slotOf(catalogue, signature) ?? []));
 }
 
 /** All works, in order of first appearance. */

@@ -31,7 +31,7 @@ export async function openDatabase(name: string, bytes?: Uint8Array): Promise<Da
   const { Database } = await initSqlJs();
   const database = new Database(bytes);
   try {
-    const version = bytes ? versionOf(database, name) : 0;
+    const version = bytes ? versionOf(database, name, bytes.length) : 0;
     // This is a private copy that replaces the file whole, so it needs no journal and no locking.
     database.run('PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE');
     MIGRATIONS.slice(version).forEach((step, n) => {
@@ -44,9 +44,11 @@ export async function openDatabase(name: string, bytes?: Uint8Array): Promise<Da
   }
 }
 
-function versionOf(database: Database, name: string): number {
+function versionOf(database: Database, name: string, length: number): number {
   const pragma = (setting: string) => database.exec(`PRAGMA ${setting}`)[0]?.values[0]?.[0];
-  if (pragma('application_id') !== APPLICATION_ID) throw damaged(name);
+  // SQLite would fill up a last page that is cut short.
+  const isWhole = Number(pragma('page_count')) * Number(pragma('page_size')) === length;
+  if (pragma('application_id') !== APPLICATION_ID || !isWhole) throw damaged(name);
   const version = Number(pragma('user_version'));
   if (version > MIGRATIONS.length) {
     throw new UserError(`${name} was saved by a newer Sequitur. Update Sequitur to open it.`);

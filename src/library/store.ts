@@ -1,9 +1,9 @@
 import type { Database, SqlValue } from 'sql.js';
+import { memoize } from '../base/collections';
 import { digestOf } from '../base/digest';
 import type { ArticleRecord, LocatedRecord } from '../formats/record';
 import type { LibraryDecisions } from './decisions';
-import type { Library } from './library';
-import { isCurrent, libraryOf, resolveRecords, type Resolution } from './resolve';
+import { isCurrent, resolveRecords, type Resolution } from './resolve';
 import { damaged, openDatabase } from './schema';
 import { packSketches, unpackSketches } from './sketch';
 import { Tables } from './tables';
@@ -25,17 +25,17 @@ export interface Origin {
   time: string;
 }
 
-/** Citations leave out abstracts, headings and object tags, and load several times faster. */
-export type Depth = 'citations' | 'contents';
+/** sql.js holds a file until it is closed, and a query may still use a store that is out of date. */
+const forgotten = new FinalizationRegistry<Database>((database) => database.close());
 
-/** A library file, in memory. Changes last only if its `bytes()` are saved. */
+/** A library file, in memory. Changes last only if what `close` returns is saved. */
 export class Store {
-  /** Whether `bytes()` differs from what was opened. */
-  changed = false;
-  /** Those that have been read so far, by index. */
-  private citations = new Map<number, ArticleRecord>();
+  private changed = false;
   private readonly tables: Tables;
-  private rows?: { ids: number[]; byDigest: Map<string, number> };
+  /** The citations of the records that were added since the last resolution, by index. */
+  private readonly added = new Map<number, ArticleRecord>();
+  private rowIds?: number[];
+  private byDigest?: Map<string, number>;
 
   private constructor(
     private readonly database: Database,
@@ -44,22 +44,21 @@ export class Store {
     this.tables = new Tables(database, name);
   }
 
-  /** Opens the bytes of the file called `name`, or an empty library, for the length of `use`. */
-  static async with<T>(
-    name: string,
-    bytes: Uint8Array | undefined,
-    use: (store: Store) => T | Promise<T>,
-  ): Promise<T> {
-    const database = await openDatabase(name, bytes);
-    try {
-      return await use(new Store(database, name));
-    } finally {
-      database.close();
-    }
+  /** Opens the bytes of the file called `name`, or an empty library. */
+  static async open(name: string, bytes?: Uint8Array): Promise<Store> {
+    const store = new Store(await openDatabase(name, bytes), name);
+    forgotten.register(store, store.database);
+    return store;
   }
 
   get recordCount(): number {
-    return this.index().ids.length;
+    return this.ids.length;
+  }
+
+  /** Of the file, in bytes. */
+  get size(): number {
+    const sql = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
+    return this.tables.select(sql, ([bytes]) => bytes as number)[0]!;
   }
 
   imports(): Import[] {
@@ -84,7 +83,10 @@ export class Store {
    * a file whose records were imported before changes nothing.
    */
   add(path: string, format: string, located: LocatedRecord[]): number[] {
-    const { ids, byDigest } = this.index();
+    const { ids } = this;
+    const byDigest = (this.byDigest ??= new Map(
+      this.column<string>('digest').map((digest, index) => [digest, index]),
+    ));
     const fresh: SqlValue[][] = [];
     const digests: string[] = [];
     const indexes = located.map(({ record }) => {
@@ -97,7 +99,8 @@ export class Store {
       if (!byDigest.has(digest)) {
         const id = (ids.at(-1) ?? 0) + 1;
         byDigest.set(digest, ids.length);
-        this.citations.set(ids.push(id) - 1, citation);
+        // A copy, since a reader's strings keep the whole text of their file in memory.
+        this.added.set(ids.push(id) - 1, parse(parts[0]) as ArticleRecord);
         fresh.push([id, digest, ...parts]);
       }
       return byDigest.get(digest)!;
@@ -130,8 +133,8 @@ export class Store {
       DELETE FROM contents WHERE record NOT IN (SELECT id FROM records);
       DELETE FROM resolution;
       VACUUM`);
-    this.citations.clear();
-    this.rows = undefined;
+    this.added.clear();
+    this.rowIds = this.byDigest = undefined;
     this.changed = true;
   }
 
@@ -141,22 +144,19 @@ export class Store {
       'SELECT json FROM resolution',
       ([json]) => parse(json) as Resolution,
     );
-    const [count = 0] = this.tables.select('SELECT count(*) FROM records', ([n]) => n as number);
+    const count = this.recordCount;
     if (stored && isCurrent(stored, count, decisions)) return stored;
 
     const [known = []] = this.tables.select('SELECT sketches FROM resolution', ([blob]) =>
       unpackSketches(blob as Uint8Array),
     );
-    const records = {
-      count,
-      at: (index: number) => this.citation(index),
-      all: () => this.allCitations(),
-    };
+    const at = memoize((index: number) => this.added.get(index) ?? this.citationAt(index));
     const { resolution, sketches } = resolveRecords(
-      records,
+      { count, at },
       decisions,
       stored && { resolution: stored, sketches: known },
     );
+    this.added.clear();
     // Its pages are freed first, and so used again.
     this.database.run('DELETE FROM resolution');
     this.tables.insert('resolution', [resolution], (value) => [
@@ -168,9 +168,20 @@ export class Store {
     return resolution;
   }
 
-  library(decisions: LibraryDecisions, depth: Depth = 'citations'): Library {
-    const resolution = this.resolution(decisions);
-    return libraryOf(depth === 'citations' ? this.allCitations() : this.wholeRecords(), resolution);
+  /** A record without its abstract, headings and object tags, which reads faster. */
+  readonly citationAt = (index: number): ArticleRecord =>
+    this.partsOf(index, 'SELECT citation FROM records WHERE id = ?');
+
+  readonly recordAt = (index: number): ArticleRecord =>
+    this.partsOf(
+      index,
+      'SELECT citation, content FROM records, contents WHERE id = ?1 AND record = ?1',
+    );
+
+  /** For each record, whether it has an abstract. */
+  haveAbstracts(): boolean[] {
+    const sql = `SELECT content LIKE '{"abstract"%' FROM contents ORDER BY record`;
+    return this.tables.select(sql, ([has]) => has === 1);
   }
 
   /** Reading notices damage where it meets it. Before a change, the whole file is looked over. */
@@ -179,55 +190,29 @@ export class Store {
     if (verdict !== 'ok') throw damaged(this.name);
   }
 
-  /** Ends the store's use. */
-  bytes(): Uint8Array {
-    return this.database.export();
+  /** Ends the store's use, and returns the file if it has changed. */
+  close(): Uint8Array | undefined {
+    const bytes = this.changed ? this.database.export() : undefined;
+    this.database.close();
+    return bytes;
   }
 
-  private citation(index: number): ArticleRecord {
-    if (!this.citations.has(index)) {
-      const [json] = this.tables.select(
-        'SELECT citation FROM records WHERE id = ?',
-        ([text]) => text,
-        [this.index().ids[index]!],
-      );
-      this.citations.set(index, parse(json) as ArticleRecord);
-    }
-    return this.citations.get(index)!;
+  private partsOf(index: number, sql: string): ArticleRecord {
+    const read = (parts: SqlValue[]) => Object.assign({}, ...parts.map(parse)) as ArticleRecord;
+    const [record] = this.tables.select(sql, read, [this.ids[index]!]);
+    if (!record) throw damaged(this.name);
+    return record;
   }
 
-  private allCitations(): ArticleRecord[] {
-    const { citations } = this;
-    if (citations.size > 0 && citations.size === this.recordCount) {
-      return Array.from({ length: citations.size }, (_, index) => citations.get(index)!);
-    }
-    const all = this.tables.select(
-      'SELECT citation FROM records ORDER BY id',
-      ([json]) => parse(json) as ArticleRecord,
-    );
-    this.citations = new Map(all.entries());
-    return all;
+  /** The row of each record. */
+  private get ids(): number[] {
+    return (this.rowIds ??= this.column<number>('id'));
   }
 
-  private wholeRecords(): ArticleRecord[] {
-    return this.tables.select(
-      'SELECT citation, content FROM records JOIN contents ON record = id ORDER BY id',
-      ([citation, content]) => Object.assign(parse(citation) as ArticleRecord, parse(content)),
-    );
-  }
-
-  private index() {
-    if (!this.rows) {
-      // As two lists in one row, which is several times faster than a row for each record.
-      const sql =
-        'SELECT json_group_array(id), json_group_array(digest) FROM (SELECT id, digest FROM records ORDER BY id)';
-      const [ids, digests] = this.tables.select(sql, (row) => row.map(parse))[0] as [
-        number[],
-        string[],
-      ];
-      this.rows = { ids, byDigest: new Map(digests.map((digest, index) => [digest, index])) };
-    }
-    return this.rows;
+  /** As one list in one row, which is several times faster than a row for each record. */
+  private column<T>(name: 'id' | 'digest'): T[] {
+    const sql = `SELECT json_group_array(${name}) FROM (SELECT ${name} FROM records ORDER BY id)`;
+    return this.tables.select(sql, ([list]) => parse(list) as T[])[0]!;
   }
 }
 

@@ -1,4 +1,5 @@
-import { type Dataset, groupIndexes, usersOfRows, usersPerItem } from '../datasets/dataset';
+import { groupIndexes } from '../base/collections';
+import { type Dataset, usersOfRows, usersPerItem } from '../datasets/dataset';
 
 /** How many authors or articles support a claim, and the newest rows that show it. */
 export interface Support {

@@ -1,11 +1,10 @@
-import { articleFinder, type Article } from '../library/library';
+import type { Entry } from '../library/catalogue';
+import type { Article } from '../library/library';
 import type { Folder } from './folder';
-import { libraryStamp, readLibrary } from './library-file';
+import { readContents } from './library-file';
 
 /** As much of an article as a list shows. */
-export interface ArticleSummary extends Pick<Article, 'id' | 'ids' | 'title' | 'year' | 'venue'> {
-  /** "Doe and Roe", "Doe et al." */
-  byline: string;
+export interface ArticleSummary extends Omit<Entry, 'date'> {
   link?: string;
 }
 
@@ -17,20 +16,12 @@ const LINKS: Record<string, string> = {
 };
 
 export async function listArticles(folder: Folder): Promise<Article[]> {
-  return (await readLibrary(folder, 'contents')).articles;
+  return [...(await readContents(folder)).contents];
 }
 
-export function summaryOf({ id, ids, title, year, venue, authors }: Article): ArticleSummary {
-  const names = authors.slice(0, 3).map(({ family }) => family);
-  const byline = names.length > 2 ? `${names[0]!} et al.` : names.join(' and ');
+export function summaryOf({ id, ids, title, year, venue, byline }: Entry): ArticleSummary {
   const [scheme = '', value = ''] = id.split(/:(.*)/);
   const site = LINKS[scheme];
   const link = site && site + value.split('/').map(encodeURIComponent).join('/');
   return { id, ids, title, year, venue, byline, link };
-}
-
-export async function finderOf(folder: Folder): Promise<(id: string) => number> {
-  return folder.remember('finder', await libraryStamp(folder), async () =>
-    articleFinder((await readLibrary(folder)).articles),
-  );
 }

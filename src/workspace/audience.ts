@@ -6,7 +6,7 @@ import { listOf } from '../base/wording';
 import type { Named } from '../datasets/build';
 import type { Dataset } from '../datasets/dataset';
 import { compact } from '../library/fold';
-import { indexIds } from '../library/library';
+import { indexIds } from '../library/catalogue';
 import { historyOf } from '../recommend/history';
 import { writingAt, writingOf, type Writing } from '../recommend/writing';
 import { findMe } from './authors';
@@ -14,7 +14,7 @@ import type { OpenDataset } from './datasets';
 import { readSource } from './disk';
 import type { Folder } from './folder';
 import { linksOf } from './knowledge';
-import { readLibrary, readPeople } from './library-file';
+import { readLibrary } from './library-file';
 import { itemsByArticle, taggerOf } from './mentions';
 import { readSettings } from './settings';
 import { readTypedItems, spellerOf } from './typed-items';
@@ -76,7 +76,7 @@ async function authorOf(field: Field, author: string, task: Task): Promise<Reade
   if (!builtHere || !vocabulary) return userOf(dataset, findUser(dataset, author));
 
   // The library also knows the authors and the articles that the dataset's filters left out.
-  const { library, people } = await readPeople(folder);
+  const { articles, people } = await readLibrary(folder);
   const person = people.find(author);
   const [found, links] = [
     await itemsByArticle(folder, vocabulary.name, task),
@@ -91,7 +91,7 @@ async function authorOf(field: Field, author: string, task: Task): Promise<Reade
     writings: [],
   };
   for (const index of people.articlesOf(person)) {
-    const { id: article, year = 0 } = library.articles[index]!;
+    const { id: article, year = 0 } = articles[index]!;
     reader.rows.push(...(found.get(index) ?? []).map((item) => ({ ...item, year, article })));
     if (words && !links.has(article)) reader.writings.push(writingAt(words, index, year));
   }

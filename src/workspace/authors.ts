@@ -1,8 +1,8 @@
 import type { Person } from '../library/authors/people';
-import { signatureAt, slotFinder } from '../library/authors/pins';
+import { signatureAt, slotOf } from '../library/authors/pins';
 import { summaryOf, type ArticleSummary } from './articles';
 import type { Folder } from './folder';
-import { readPeople } from './library-file';
+import { readLibrary } from './library-file';
 import { changeSettings, readSettings } from './settings';
 
 /** The authors whose names fit the text, or all of them, most prolific first. */
@@ -10,11 +10,8 @@ export async function searchAuthors(
   folder: Folder,
   { text = '', top = 20 }: { text?: string; top?: number },
 ): Promise<Person[]> {
-  const { people } = await readPeople(folder);
-  return people
-    .search(text)
-    .slice(0, top)
-    .map((person) => people.describe(person));
+  const { people } = await readLibrary(folder);
+  return people.search(text, top).map((person) => people.describe(person));
 }
 
 /** An author, and their articles from the newest. */
@@ -22,17 +19,18 @@ export async function showAuthor(
   folder: Folder,
   { author }: { author: string },
 ): Promise<{ author: Person; articles: ArticleSummary[] }> {
-  const { library, people } = await readPeople(folder);
+  const { articles, people } = await readLibrary(folder);
   const person = people.find(author);
-  const articles = people.articlesOf(person).map((index) => summaryOf(library.articles[index]!));
-  return { author: people.describe(person), articles: articles.reverse() };
+  const own = people.articlesOf(person).map((index) => summaryOf(articles[index]!));
+  return { author: people.describe(person), articles: own.reverse() };
 }
 
 export async function chooseMe(folder: Folder, { author }: { author: string }): Promise<Person> {
-  const { library, people } = await readPeople(folder);
+  const library = await readLibrary(folder);
+  const { people } = library;
   const person = people.find(author);
   await changeSettings(folder, (settings) => {
-    settings.me = signatureAt(library, people.slots[person]![0]!);
+    settings.me = signatureAt(library, people.slotsOf(person)[0]!);
   });
   return people.describe(person);
 }
@@ -41,7 +39,8 @@ export async function chooseMe(folder: Folder, { author }: { author: string }): 
 export async function findMe(folder: Folder): Promise<Person | undefined> {
   const { me } = await readSettings(folder);
   if (!me) return undefined;
-  const { library, people } = await readPeople(folder);
-  const slot = slotFinder(library)(me);
-  return slot && people.describe(library.authorship[slot.article]![slot.position]!);
+  const library = await readLibrary(folder);
+  const slot = slotOf(library, me);
+  const person = slot && library.people.at(slot);
+  return person === undefined ? undefined : library.people.describe(person);
 }

@@ -7,11 +7,10 @@ import { checkpoint, type Task } from '../base/task';
 import { listOf } from '../base/wording';
 import { buildDataset, type Build, type TaggedArticle } from '../datasets/build';
 import { writeDataset } from '../datasets/write';
-import { NOBODY } from '../library/authors/resolve';
 import { datasetPath } from './datasets';
 import { readIfPresent, replaceFile, stampOf } from './disk';
 import type { Folder } from './folder';
-import { libraryStamp, readLibrary, readPeople } from './library-file';
+import { libraryStamp, readLibrary } from './library-file';
 import { itemsByArticle } from './mentions';
 import { isInField } from './pages/field';
 import { changeSettings, datasetSchema, nameSchema, readSettings, validated } from './settings';
@@ -129,12 +128,12 @@ async function buildOne(folder: Folder, name: string, recipe: Recipe, task: Task
 
 async function taggedArticles(folder: Folder, vocabulary: string, task: Task) {
   const items = await itemsByArticle(folder, vocabulary, task);
-  const { library, people } = await readPeople(folder);
+  const { articles, people } = await readLibrary(folder);
   const named = memoize((p: number) => ({ id: people.idOf(p), name: people.nameOf(p) }));
-  return library.articles.map(({ id, year, date }, index): TaggedArticle => {
+  return articles.map(({ id, year, date }, index): TaggedArticle => {
     const own = items.get(index) ?? [];
-    const authors = own.length > 0 ? library.authorship[index]! : [];
-    return { id, year, date, items: own, authors: authors.filter((p) => p !== NOBODY).map(named) };
+    const authors = own.length > 0 ? people.authorsOf(index) : [];
+    return { id, year, date, items: own, authors: authors.map(named) };
   });
 }
 

@@ -10,8 +10,8 @@ import type { Import } from '../library/store';
 import { explained, namesIn, readSource } from './disk';
 import type { Folder } from './folder';
 import { gapsIn, type Gaps } from './gaps';
-import { changeLibrary, withStore } from './library-file';
-import { readSettings } from './settings';
+import { changeLibrary, openStore } from './library-file';
+import { changeSettings, readSettings } from './settings';
 
 export interface ImportRequest {
   /** Files, and folders to search. */
@@ -57,7 +57,10 @@ export async function importFiles(
     files.push(await readFile(path, columns));
   }
 
-  return changeLibrary(folder, task, async (store, settings) => {
+  if (request.columns && files.some(({ format }) => format)) {
+    await changeSettings(folder, (settings) => Object.assign(settings.columns, request.columns));
+  }
+  return changeLibrary(folder, task, async (store, decisions) => {
     await checkpoint(task, 'Storing the records', 0.5);
     const known = store.recordCount;
     const placed = files.map(({ path, format, records }) =>
@@ -68,10 +71,9 @@ export async function importFiles(
         `A library holds at most ${MAX_RECORDS.toLocaleString('en-US')} records. Nothing was imported; use another folder for the rest.`,
       );
     }
-    if (files.some(({ format }) => format)) Object.assign(settings.columns, request.columns);
 
     await checkpoint(task, 'Matching duplicates and authors', 0.7);
-    const works = store.recordCount > 0 ? worksOf(store.resolution(settings.library)) : [];
+    const works = store.recordCount > 0 ? worksOf(store.resolution(decisions)) : [];
     const founders = new Set(works.map(({ records }) => records[0]!).filter((r) => r >= known));
     const reports = files.map(({ entries, records, ...file }, n) => {
       const added = placed[n]!.filter((record) => founders.delete(record)).length;
@@ -82,13 +84,13 @@ export async function importFiles(
   });
 }
 
-export function listImports(folder: Folder): Promise<Import[]> {
-  return withStore(folder, (store) => store.imports());
+export async function listImports(folder: Folder): Promise<Import[]> {
+  return (await openStore(folder)).imports();
 }
 
 /** Takes an import out again, by its number or its file. The user's decisions stay. */
 export function removeImport(folder: Folder, { which }: { which: string }, task: Task) {
-  return changeLibrary(folder, task, (store, settings) => {
+  return changeLibrary(folder, task, (store, decisions) => {
     const removed = store
       .imports()
       .filter(({ id, path }) => String(id) === which || path === resolve(which));
@@ -96,7 +98,7 @@ export function removeImport(folder: Folder, { which }: { which: string }, task:
       throw new UserError(`"${which}" is neither the number nor the file of an import.`);
     }
     for (const { id } of removed) store.remove(id);
-    return { removed, articles: store.resolution(settings.library).authorship.length };
+    return { removed, articles: store.resolution(decisions).authorship.length };
   });
 }
 

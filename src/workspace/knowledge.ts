@@ -5,7 +5,7 @@ import type { Knowledge } from '../datasets/knowledge';
 import { identifierOf } from '../formats/articles/identifiers';
 import { defaultMeasure } from '../items/similarity/measures';
 import { nearestItems } from '../items/similarity/nearest';
-import { indexIds } from '../library/library';
+import { indexIds } from '../library/catalogue';
 import { cached } from './cache';
 import { vocabularyOf, withNames, type OpenDataset } from './datasets';
 import { stampOf } from './disk';
@@ -63,7 +63,6 @@ export async function linksOf(folder: Folder, { key, path, dataset }: OpenDatase
 
 async function textOf(folder: Folder, opened: OpenDataset, task: Task): Promise<Knowledge['text']> {
   if (opened.dataset.articles.length === 0) return undefined;
-  // Counting the words reads the whole library, which then also serves the links.
   const words = await wordCountsOf(folder, task);
   const links = await linksOf(folder, opened);
   return { words, rowOf: (article) => links.get(article) };

@@ -1,11 +1,12 @@
 import { checkpoint, type Task } from '../base/task';
-import { People } from '../library/authors/people';
-import type { Library } from '../library/library';
+import type { LibraryDecisions } from '../library/decisions';
+import { contentsOf, holdingsOf, libraryOf, type Contents, type Library } from '../library/library';
 import { basisOf } from '../library/resolve';
-import { Store, type Depth } from '../library/store';
+import { Store } from '../library/store';
+import { cached } from './cache';
 import { readIfPresent, replaceFile, stampOf } from './disk';
 import type { Folder } from './folder';
-import { readSettings, writeSettings, type Settings } from './settings';
+import { readSettings, writeSettings } from './settings';
 
 /** Changes whenever the articles or their authors may have. */
 export async function libraryStamp(folder: Folder): Promise<string> {
@@ -13,62 +14,82 @@ export async function libraryStamp(folder: Folder): Promise<string> {
   return `${await stampOf(folder.libraryFile)} ${basisOf(library)}`;
 }
 
-export async function withStore<T>(folder: Folder, use: (store: Store) => T | Promise<T>) {
-  return Store.with(folder.libraryFile, await readIfPresent(folder.libraryFile), use);
+/** The articles without their texts, and their authors. Once cached, it needs no library file. */
+export function readLibrary(folder: Folder): Promise<Library> {
+  return unchanging(folder, (stamp) =>
+    folder.remember('library', stamp, async () => {
+      const { library: decisions } = await readSettings(folder);
+      const compute = async () => {
+        const store = await openStore(folder);
+        return holdingsOf(store.resolution(decisions), store.citationAt);
+      };
+      // A folder without a library gets no cache either.
+      const exists = await stampOf(folder.libraryFile);
+      return libraryOf(await (exists ? cached(folder, 'holdings', stamp, compute) : compute()));
+    }),
+  );
 }
 
-/** A library that this process has already read in full also serves those who need less. */
-export async function readLibrary(folder: Folder, depth: Depth = 'citations'): Promise<Library> {
-  const stamp = await libraryStamp(folder);
-  const name = folder.remembers('contents', stamp) ? 'contents' : depth;
-  return folder.remember(name, stamp, async () => {
-    const { library } = await readSettings(folder);
-    return withStore(folder, (store) => store.library(library, depth));
+/** The library, with its articles whole and the store that they are read from. */
+export function readContents(
+  folder: Folder,
+): Promise<Library & { contents: Contents; store: Store }> {
+  return unchanging(folder, async () => {
+    const [library, store] = [await readLibrary(folder), await openStore(folder)];
+    return { ...library, contents: contentsOf(library, store.recordAt), store };
   });
 }
 
-export async function readPeople(folder: Folder) {
-  return folder.remember('people', await libraryStamp(folder), async () => {
-    const library = await readLibrary(folder);
-    return { library, people: new People(library) };
-  });
+/** For reading only: all queries of this process share it. */
+export async function openStore(folder: Folder): Promise<Store> {
+  return folder.remember('store', await stampOf(folder.libraryFile), () => storeIn(folder));
 }
 
 /**
- * Changes the library, the settings, or both. `edit` works on copies, without the lock; if another
- * process has saved meanwhile, it runs again on what that one saved. So nobody waits for a long
- * import, and no change is lost.
+ * Changes the library, the decisions about it, or both. `edit` works on copies, without the lock; if
+ * another process has changed either meanwhile, it runs again on what that one saved. So nobody
+ * waits for a long import, and no change is lost.
  */
 export async function changeLibrary<T>(
   folder: Folder,
   task: Task,
-  edit: (store: Store, settings: Settings) => Promise<T> | T,
+  edit: (store: Store, decisions: LibraryDecisions) => Promise<T> | T,
 ): Promise<T> {
-  const stamps = async () =>
-    (await Promise.all([folder.libraryFile, folder.settingsFile].map(stampOf))).join(' ');
   for (;;) {
-    const before = await stamps();
-    const settings = await readSettings(folder);
-    const original = JSON.stringify(settings);
-    const { result, bytes } = await withStore(folder, async (store) => {
-      store.verify();
-      return {
-        result: await edit(store, settings),
-        bytes: store.changed ? store.bytes() : undefined,
-      };
-    });
+    const before = await libraryStamp(folder);
+    const { library: decisions } = await readSettings(folder);
+    const basis = basisOf(decisions);
+    const store = await storeIn(folder);
+    store.verify();
+    const result = await edit(store, decisions);
+    const bytes = store.close();
     await checkpoint(task, 'Saving the library');
 
     const outcome = { saved: false };
     const save = (publish?: () => Promise<void>) =>
       folder.exclusively(async () => {
-        if ((await stamps()) !== before) return;
+        if ((await libraryStamp(folder)) !== before) return;
         // Decisions go first: a library that lags behind them is noticed and resolved again.
-        if (JSON.stringify(settings) !== original) await writeSettings(folder, settings);
+        if (basisOf(decisions) !== basis) {
+          await writeSettings(folder, { ...(await readSettings(folder)), library: decisions });
+        }
         await publish?.();
         outcome.saved = true;
       });
     await (bytes ? replaceFile(folder.libraryFile, bytes, save) : save());
     if (outcome.saved) return result;
+  }
+}
+
+async function storeIn({ libraryFile }: Folder): Promise<Store> {
+  return Store.open(libraryFile, await readIfPresent(libraryFile));
+}
+
+/** Reads again if the library was saved meanwhile, so that all that is read belongs together. */
+async function unchanging<T>(folder: Folder, read: (stamp: string) => Promise<T>): Promise<T> {
+  for (;;) {
+    const stamp = await libraryStamp(folder);
+    const value = await read(stamp);
+    if ((await libraryStamp(folder)) === stamp) return value;
   }
 }

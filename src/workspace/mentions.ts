@@ -1,19 +1,19 @@
-import { append } from '../base/collections';
+import { append, unique } from '../base/collections';
 import { UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
 import type { Named } from '../datasets/build';
-import { identifierOf } from '../formats/articles/identifiers';
 import type { ItemDecisions } from '../items/decisions';
 import type { Lookup, Match } from '../items/lookup';
 import { sentenceOf, type Mention } from '../items/mentions/mention';
 import { createTagger, type Tagger } from '../items/tagger';
-import type { Article } from '../library/library';
-import { finderOf, summaryOf, type ArticleSummary } from './articles';
+import { articlesNamed, findArticle } from '../library/catalogue';
+import type { Article, Contents } from '../library/library';
+import { summaryOf, type ArticleSummary } from './articles';
 import { cached } from './cache';
 import { openDataset, vocabularyOf } from './datasets';
 import type { Folder } from './folder';
 import { notOneItem } from './typed-items';
-import { libraryStamp, readLibrary } from './library-file';
+import { libraryStamp, readContents } from './library-file';
 import { changeSettings, readSettings } from './settings';
 import { openVocabulary, settingsOf, vocabularyNames, vocabularyStamp } from './vocabularies';
 
@@ -37,18 +37,20 @@ export async function listMentions(
   request: { vocabulary?: string; ids?: string[] },
   task: Task,
 ): Promise<{ ids: string[]; mentions: FoundMention[] }[]> {
-  const all = (await readLibrary(folder, 'contents')).articles;
-  const find = await finderOf(folder);
-  const articles = request.ids?.length ? request.ids.map((id) => all[find(id)]!) : all;
-  const found = articles.map(({ ids }) => ({ ids, mentions: [] as FoundMention[] }));
+  const { articles, contents } = await readContents(folder);
+  const chosen = request.ids?.length
+    ? request.ids.map((id) => findArticle(articles, id))
+    : [...articles.keys()];
+  const found = chosen.map((n) => ({ ids: articles[n]!.ids, mentions: [] as FoundMention[] }));
+  const some = { length: chosen.length, at: (n: number) => contents.at(chosen[n]!) };
   const names = request.vocabulary
     ? [request.vocabulary]
     : vocabularyNames(await readSettings(folder));
   for (const vocabulary of names) {
-    await tagEach(folder, vocabulary, articles, task, (mentions, index) => {
+    await tagEach(folder, vocabulary, some, task, (mentions, index, article) => {
       for (const mention of mentions) {
         const { entry, start, end, ...told } = mention;
-        const sentence = sentenceOf(articles[index]!, mention).text;
+        const sentence = sentenceOf(article, mention).text;
         found[index]!.mentions.push({ vocabulary, ...told, sentence });
       }
     });
@@ -64,10 +66,10 @@ export async function itemsByArticle(
 ): Promise<Map<number, Named[]>> {
   const inputs = [await libraryStamp(folder), await vocabularyStamp(folder, vocabulary)];
   return cached(folder, `items-${vocabulary}`, inputs, async () => {
-    const { articles } = await readLibrary(folder, 'contents');
+    const { contents } = await readContents(folder);
     const items = new Map<string, Named>();
     const found = new Map<number, Named[]>();
-    await tagEach(folder, vocabulary, articles, task, (mentions, index) => {
+    await tagEach(folder, vocabulary, contents, task, (mentions, index) => {
       for (const { item: id, name, recommendable } of mentions) {
         if (!recommendable) continue;
         // One object an item, which the cache then stores once.
@@ -85,13 +87,12 @@ export async function quote(
   folder: Folder,
   request: { dataset: string; item: string; articles: string[] },
 ): Promise<Quotation[]> {
-  const { articles } = await readLibrary(folder, 'contents');
+  const { articles, contents } = await readContents(folder);
   const vocabulary = await vocabularyOf(folder, await openDataset(folder, request.dataset));
   const tag = vocabulary ? await taggerOf(folder, vocabulary.name) : () => [];
   const folded = vocabulary?.lookup.resolve(request.item).matches[0]?.folded.id;
-  const wanted = new Set(request.articles.map((id) => identifierOf(id) ?? id));
-  const cited = articles.filter(({ ids }) => ids.some((id) => wanted.has(id)));
-  return cited
+  return unique(request.articles.flatMap((id) => articlesNamed(articles, id)))
+    .map(contents.at)
     .sort((a, b) => (b.year ?? 0) - (a.year ?? 0))
     .map((article) => {
       const mentions = tag(article).filter(({ item }) => item === folded);
@@ -145,15 +146,16 @@ export async function taggerOf(folder: Folder, name: string): Promise<Tagger> {
 async function tagEach(
   folder: Folder,
   vocabulary: string,
-  articles: Article[],
+  articles: Pick<Contents, 'length' | 'at'>,
   task: Task,
-  take: (mentions: Mention[], index: number) => void,
+  take: (mentions: Mention[], index: number, article: Article) => void,
 ): Promise<void> {
   const tag = await taggerOf(folder, vocabulary);
-  for (const [index, article] of articles.entries()) {
+  for (let index = 0; index < articles.length; index++) {
     if (index % ARTICLES_PER_REPORT === 0) {
       await checkpoint(task, `Finding ${vocabulary}`, index / articles.length);
     }
-    take(tag(article), index);
+    const article = articles.at(index);
+    take(tag(article), index, article);
   }
 }

@@ -1,6 +1,6 @@
 import { memoize, topIndexes } from '../base/collections';
 import type { Task } from '../base/task';
-import { listAt } from '../items/packed';
+import { listAt } from '../base/packed';
 import { createMeasure, defaultMeasure } from '../items/similarity/measures';
 import type { Recommendation } from '../recommend/recommend';
 import type { Field, Reader } from './audience';

@@ -80,7 +80,7 @@ describe('reasons', () => {
 });
 
 describe('search', () => {
-  const search = searcher(articles, ranker);
+  const search = searcher(articles, (n) => articles[n].authors.map(({ family }) => family), ranker);
 
   it.each([
     ['quill', [2, 0]],

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { areCompatible, readName } from '../../src/library/authors/names';
-import { People } from '../../src/library/authors/people';
 import { NOBODY } from '../../src/library/authors/resolve';
 import { correct } from '../../src/library/corrections';
 import { recordId } from '../../src/library/ids';
@@ -108,11 +107,10 @@ describe('authors', () => {
     const lists = fc.array(fc.array(author, { minLength: 1, maxLength: 3 }), { maxLength: 10 });
     fc.assert(
       fc.property(lists, (all) => {
-        const library = resolve(papers(...all));
-        for (const slots of new People(library).slots) {
-          const own = slots.map(
-            ({ article, position }) => library.articles[article].authors[position],
-          );
+        const { library, articles } = resolve(papers(...all));
+        for (const one of library.people.output.keys()) {
+          const slots = library.people.slotsOf(one);
+          const own = slots.map(({ article, position }) => articles[article].authors[position]);
           expect(new Set(own.flatMap(({ orcid }) => orcid ?? [])).size).toBeLessThan(2);
           expect(
             new Set(own.flatMap(({ given }) => /^A[dv]a/.exec(given) ?? [])).size,
@@ -141,28 +139,42 @@ describe('authors', () => {
 });
 
 describe('finding a person', () => {
-  const people = new People(
-    resolve(papers(person('Quibble, Ada', { orcid: ORCID[0] }), 'Quibble, Ava; Wobble, Bo')),
-  );
+  const { people } = resolve(
+    papers(person('Quibble, Ada', { orcid: ORCID[0] }), 'Quibble, Ava; Wobble, Bo'),
+  ).library;
   it.each(['Quibble, Ada', 'ada quibble', 'pmid:1#1', `https://orcid.org/${ORCID[0]}`])(
     'by %s',
     (text) => {
       expect(people.nameOf(people.find(text))).toBe('Quibble, Ada');
     },
   );
+  it('by the starts of words, without accents, and never across two names', () => {
+    const names = resolve(papers('Müller-Quibble, Jörg; Wobble, Bo', 'Wobble, Jo')).library.people;
+    const found = (text) => names.search(text).map((one) => names.nameOf(one));
+    expect(found('jo qui')).toEqual(['Müller-Quibble, Jörg']);
+    expect(found('MULLER')).toEqual(['Müller-Quibble, Jörg']);
+    expect(found('jorg wobble')).toEqual([]);
+    expect(found('obble')).toEqual([]);
+  });
+  it('knows that a group at the end of an author list is nobody', () => {
+    const list = [...authors('Quibble, A.'), { family: 'The Zorbamine Group', collective: true }];
+    const { library } = resolve(papers(list, 'Wobble, Bo'));
+    expect(library.people.at({ article: 0, position: 1 })).toBeUndefined();
+    expect(library.people.authorsOf(0)).toEqual([0]);
+  });
   it('lists namesakes', () =>
     expect(() => people.find('Quibble')).toThrow(/could be 2 people.*pmid:2#1/));
   it('doubts an impossible career', () => {
     const records = papers(...Array(2).fill(person('Quibble, Ada', { orcid: ORCID[0] })));
     records[0].year = 1920;
-    expect(new People(resolve(records)).describe(0).doubt).toBe('a career of 100 years');
+    expect(resolve(records).library.people.describe(0).doubt).toBe('a career of 100 years');
   });
 });
 
 describe('a correction', () => {
   const after = (records, ...corrections) =>
     corrections.reduce(
-      (decisions, one) => correct(resolve(records, decisions), decisions, one),
+      (decisions, one) => correct(resolve(records, decisions).library, decisions, one),
       noDecisions(),
     );
 

@@ -1,6 +1,7 @@
 /** Fictional records for the library's tests. */
 import { libraryDecisions } from '../../src/library/decisions';
-import { libraryOf, resolveRecords } from '../../src/library/resolve';
+import { contentsOf, holdingsOf, libraryOf } from '../../src/library/library';
+import { resolveRecords, worksOf } from '../../src/library/resolve';
 
 export const noDecisions = () => libraryDecisions.parse({});
 
@@ -28,11 +29,12 @@ export function record(fields = {}) {
   };
 }
 
-export const shelf = (records) => ({
-  count: records.length,
-  at: (n) => records[n],
-  all: () => records,
-});
+export const shelf = (records) => ({ count: records.length, at: (n) => records[n] });
 
-export const resolve = (records, decisions = noDecisions()) =>
-  libraryOf(records, resolveRecords(shelf(records), decisions).resolution);
+/** The library of these records, and beside it what the tests look at. */
+export function resolve(records, decisions = noDecisions()) {
+  const { resolution } = resolveRecords(shelf(records), decisions);
+  const library = libraryOf(holdingsOf(resolution, (n) => records[n]));
+  const articles = [...contentsOf(library, (n) => records[n])];
+  return { library, articles, works: worksOf(resolution), authorship: resolution.authorship };
+}

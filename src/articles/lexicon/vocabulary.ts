@@ -1,7 +1,7 @@
 import { append, memoize, unique } from '../../base/collections';
 import { ancestorLister } from '../../items/hierarchy';
 import { findLabels } from '../../items/labels';
-import { listAt, textAt } from '../../items/packed';
+import { listAt, textAt } from '../../base/packed';
 import type { Vocabulary } from '../../items/vocabulary';
 import { localLexicon, MOST_MEMBERS, type Lexicon, type Sense } from './lexicon';
 

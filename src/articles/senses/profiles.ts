@@ -17,12 +17,12 @@ export interface Profiles {
 }
 
 export async function profileArticles(
-  articles: ArticleText[],
+  articles: Iterable<ArticleText>,
   index: TextIndex,
   lexicon: Lexicon,
   task: Task,
 ): Promise<Profiles> {
-  const keyworded = articles.map((article, row) => ({
+  const keyworded = Array.from(articles, (article, row) => ({
     article: row,
     keywords: article.keywords?.length ? article.keywords : headingsOf(article),
   }));

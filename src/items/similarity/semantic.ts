@@ -1,6 +1,6 @@
 import { append } from '../../base/collections';
 import { ancestorLister, sumOverDescendants } from '../hierarchy';
-import { listAt } from '../packed';
+import { listAt } from '../../base/packed';
 import type { Vocabulary } from '../vocabulary';
 import type { Measure } from './shortlist';
 

@@ -1,5 +1,5 @@
 import { append, memoize } from '../../base/collections';
-import { textAt } from '../packed';
+import { textAt } from '../../base/packed';
 import type { Vocabulary } from '../vocabulary';
 import { fingerprintOf } from './fingerprint';
 import type { Measure } from './shortlist';

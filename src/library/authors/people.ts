@@ -1,10 +1,11 @@
-import { increment, unique } from '../../base/collections';
+import { groupIndexes, increment, topIndexes, unique } from '../../base/collections';
 import { UserError } from '../../base/errors';
+import { partAt, textAt } from '../../base/packed';
 import { count } from '../../base/wording';
-import type { Contributor } from '../../formats/record';
+import { indexIds, type Catalogue } from '../catalogue';
 import { wordsOf } from '../fold';
-import { indexIds, type Library } from '../library';
-import { fullName, fullnessOf } from './names';
+import { nameFinder } from './name-search';
+import { fullnessOf } from './names';
 import { NOBODY, type Slot } from './resolve';
 
 export interface Person {
@@ -28,21 +29,40 @@ const LISTED_NAMESAKES = 5;
 
 /** The people of a library, by the numbers that its authorship gives them. */
 export class People {
-  readonly slots: Slot[][] = [];
-  /** Each person's spellings as folded words, each after a space. Made at the first search. */
-  private searched?: string[][];
+  /** How many articles each has. */
+  readonly output: Int32Array;
+  /** Each person's places in the catalogue's author lists. */
+  private readonly places: ReturnType<typeof groupIndexes>;
+  private findNames?: ReturnType<typeof nameFinder>;
 
-  constructor(private readonly library: Pick<Library, 'articles' | 'authorship'>) {
-    library.authorship.forEach((people, article) => {
-      people.forEach((person, position) => {
-        if (person !== NOBODY) (this.slots[person] ??= []).push({ article, position });
-      });
-    });
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly authorship: Int32Array,
+  ) {
+    const people = authorship.reduce((most, person) => Math.max(most, person + 1), 0);
+    this.places = groupIndexes(authorship, people);
+    const { starts } = this.places;
+    this.output = starts.subarray(1).map((end, person) => end - starts[person]!);
+  }
+
+  /** Undefined for a collective author. */
+  at({ article, position }: Slot): number | undefined {
+    const person = this.listOf(article)[position];
+    return person === NOBODY ? undefined : person;
+  }
+
+  authorsOf(article: number): number[] {
+    return [...this.listOf(article)].filter((person) => person !== NOBODY);
+  }
+
+  /** In order of import. */
+  slotsOf(person: number): Slot[] {
+    return Array.from(this.placesOf(person), (place) => this.slotAt(place));
   }
 
   idOf(person: number): string {
-    const { article, position } = this.slots[person]![0]!;
-    return `${this.library.articles[article]!.id}#${position + 1}`;
+    const { article, position } = this.slotAt(this.placesOf(person)[0]!);
+    return `${this.catalogue.articles[article]!.id}#${position + 1}`;
   }
 
   nameOf(person: number): string {
@@ -51,18 +71,21 @@ export class People {
 
   /** Oldest first. */
   articlesOf(person: number): number[] {
-    const yearOf = (article: number) => this.library.articles[article]!.year ?? 0;
-    return this.slots[person]!.map(({ article }) => article).sort((a, b) => yearOf(a) - yearOf(b));
+    const yearOf = (article: number) => this.catalogue.articles[article]!.year ?? 0;
+    const articles = this.slotsOf(person).map(({ article }) => article);
+    return articles.sort((a, b) => yearOf(a) - yearOf(b));
   }
 
   describe(person: number): Person {
-    const articles = this.articlesOf(person).map((article) => this.library.articles[article]!);
+    const { articles: all, authors } = this.catalogue;
+    const articles = this.articlesOf(person).map((article) => all[article]!);
     const years = articles.flatMap(({ year }) => year ?? []);
+    const orcids = Array.from(this.placesOf(person), (place) => textAt(authors.orcids, place));
     return {
       id: this.idOf(person),
       name: this.nameOf(person),
       spellings: this.spellingsOf(person),
-      orcid: this.signaturesOf(person).find(({ orcid }) => orcid)?.orcid,
+      orcid: orcids.find(Boolean),
       articles: articles.length,
       firstYear: years[0],
       lastYear: years.at(-1),
@@ -72,13 +95,11 @@ export class People {
   }
 
   /** Those with a spelling whose words begin with the typed ones, most prolific first. */
-  search(text: string): number[] {
-    const spaced = (name: string) => ` ${wordsOf(name).join(' ')}`;
-    this.searched ??= this.slots.map((_, person) => this.spellingsOf(person).map(spaced));
-    const { searched } = this;
-    const typed = wordsOf(text).map(spaced);
-    const fits = (name: string) => typed.every((word) => name.includes(word));
-    return this.ranked((person) => searched[person]!.some(fits));
+  search(text: string, top = Infinity): number[] {
+    const words = wordsOf(text);
+    if (words.length === 0) return topIndexes(this.output, top);
+    this.findNames ??= nameFinder(this.catalogue.authors.names.joined);
+    return this.ranked(this.findNames(words), top);
   }
 
   /** The one person meant by an id, an ORCID, or a name in either order. */
@@ -100,36 +121,51 @@ export class People {
   private candidates(text: string): number[] {
     const [, id, place] = /^(.+)#(\d+)$/.exec(text) ?? [];
     if (id) {
-      const [article = -1] = indexIds(this.library.articles).get(id) ?? [];
-      const person = this.library.authorship[article]?.[Number(place) - 1] ?? NOBODY;
-      return person === NOBODY ? [] : [person];
+      const [article] = indexIds(this.catalogue.articles).get(id) ?? [];
+      const person = article === undefined ? article : this.at({ article, position: +place! - 1 });
+      return person === undefined ? [] : [person];
     }
     const orcid = /\d{4}-\d{4}-\d{4}-\d{3}[\dX]/.exec(text.toUpperCase())?.[0];
-    if (orcid) return this.ranked((p) => this.signaturesOf(p).some((one) => one.orcid === orcid));
+    if (orcid) {
+      const { joined, starts } = this.catalogue.authors.orcids;
+      const found = [...joined.matchAll(new RegExp(orcid, 'g'))];
+      return this.ranked(found.map(({ index }) => partAt(starts, index)));
+    }
 
     const inAnyOrder = (name: string) => wordsOf(name).sort().join(' ');
-    const similar = this.search(text);
+    const [similar, typed] = [this.search(text), inAnyOrder(text)];
     const exact = similar.filter((person) =>
-      this.spellingsOf(person).some((name) => inAnyOrder(name) === inAnyOrder(text)),
+      this.spellingsOf(person).some((name) => inAnyOrder(name) === typed),
     );
     return exact.length > 0 ? exact : similar;
   }
 
-  private ranked(fits: (person: number) => boolean): number[] {
-    return [...this.slots.keys()]
-      .filter(fits)
-      .sort((a, b) => this.slots[b]!.length - this.slots[a]!.length);
+  /** The people at these places. */
+  private ranked(places: number[], top = Infinity): number[] {
+    const found = new Uint8Array(this.output.length);
+    for (const place of places) found[this.authorship[place]!] = 1;
+    return topIndexes(this.output, top, (person) => found[person] === 1);
   }
 
-  private signaturesOf(person: number): Contributor[] {
-    const { articles } = this.library;
-    return this.slots[person]!.map(
-      ({ article, position }) => articles[article]!.authors[position]!,
-    );
+  private listOf(article: number): Int32Array {
+    const { starts } = this.catalogue.authors;
+    return this.authorship.subarray(starts[article], starts[article + 1]);
+  }
+
+  private placesOf(person: number): Int32Array {
+    const { starts, members } = this.places;
+    return members.subarray(starts[person], starts[person + 1]);
+  }
+
+  private slotAt(place: number): Slot {
+    const { starts } = this.catalogue.authors;
+    const article = partAt(starts, place);
+    return { article, position: place - starts[article]! };
   }
 
   private spellingsOf(person: number): string[] {
-    return unique(this.signaturesOf(person).map(fullName));
+    const { names } = this.catalogue.authors;
+    return unique(Array.from(this.placesOf(person), (place) => textAt(names, place).trimEnd()));
   }
 }
 

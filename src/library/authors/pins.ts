@@ -1,46 +1,49 @@
-import { memoize } from '../../base/collections';
+import { memoizeWeakly } from '../../base/collections';
+import { listAt, textAt } from '../../base/packed';
+import { indexIds, namesOn, type Catalogue } from '../catalogue';
 import type { Signature } from '../decisions';
-import { recordId } from '../ids';
-import { indexIds, type Library } from '../library';
-import { areCompatible, fullName, readName } from './names';
+import { areCompatible, readName, type Name } from './names';
 import type { Slot } from './resolve';
 
-type Articles = Omit<Library, 'authorship'>;
-
 /** The lasting form of a place in an author list. */
-export function signatureAt({ articles }: Articles, { article, position }: Slot): Signature {
-  const { id, authors } = articles[article]!;
-  const name = fullName(authors[position]!);
-  const repeated = authors.filter((author) => fullName(author) === name).length > 1;
-  return repeated ? { article: id, name, position: position + 1 } : { article: id, name };
+export function signatureAt(catalogue: Catalogue, { article, position }: Slot): Signature {
+  const names = namesOn(catalogue, article);
+  const signature = { article: catalogue.articles[article]!.id, name: names[position]! };
+  const repeated = names.indexOf(signature.name) !== names.lastIndexOf(signature.name);
+  return repeated ? { ...signature, position: position + 1 } : signature;
 }
 
 /**
- * Returns a function that finds a signature again, although its article may since have merged with a
- * record that spells the name otherwise. It finds none while the article is not in the library.
+ * Finds a signature again, although its article may since have merged with a record that spells the
+ * name otherwise. There is none while the article is not in the library.
  */
-export function slotFinder({ records, works, articles }: Articles) {
-  const indexFor = memoize((byRecord: boolean) =>
-    indexIds(
-      byRecord
-        ? works.map((work) => ({ ids: work.records.map((index) => recordId(records[index]!)) }))
-        : articles,
-    ),
-  );
-  return ({ article: id, name, position }: Signature): Slot | undefined => {
-    const [family = '', ...given] = name.split(', ');
-    const wanted = readName({ family, given: given.join(' ') });
-    const bearers = indexFor(false).get(id) ?? indexFor(id.startsWith('record:')).get(id) ?? [];
-    for (const article of bearers) {
-      const fits = articles[article]!.authors.flatMap((author, at) =>
-        !author.collective && areCompatible(wanted, readName(author)) ? [{ author, at }] : [],
-      );
-      const fit =
-        fits.find(({ at }) => at + 1 === position) ??
-        fits.find(({ author }) => fullName(author) === name) ??
-        (fits.length === 1 ? fits[0] : undefined);
-      if (fit) return { article, position: fit.at };
-    }
-    return undefined;
-  };
+export function slotOf(catalogue: Catalogue, signature: Signature): Slot | undefined {
+  const { article: id, name, position } = signature;
+  const wanted = nameIn(name);
+  const bearers =
+    indexIds(catalogue.articles).get(id) ??
+    (id.startsWith('record:') ? indexRecords(catalogue).get(id) : undefined);
+  for (const article of bearers ?? []) {
+    const names = namesOn(catalogue, article);
+    const fits = [...names.keys()].filter((at) => areCompatible(wanted, nameIn(names[at]!)));
+    const fit =
+      fits.find((at) => at + 1 === position) ??
+      fits.find((at) => names[at] === name) ??
+      (fits.length === 1 ? fits[0] : undefined);
+    if (fit !== undefined) return { article, position: fit };
+  }
+  return undefined;
+}
+
+const indexRecords = memoizeWeakly(({ articles, works, recordIds }: Catalogue) =>
+  indexIds(
+    articles.map((_, article) => ({
+      ids: Array.from(listAt(works, article), (record) => textAt(recordIds, record)),
+    })),
+  ),
+);
+
+function nameIn(written: string): Name {
+  const [family = '', ...given] = written.split(', ');
+  return readName({ family, given: given.join(' ') });
 }

@@ -54,7 +54,9 @@ export function resolveAuthors({ sketches, authorsOf, pins, earlier = [] }: Arti
   joinAsBefore(earlier, context);
   pins.forEach((slots, pin) =>
     clusters.pin(
-      slots.map((slot) => signatureAt(slot, signatures)),
+      slots
+        .filter(({ article, position }) => !authorsOf(article)[position]!.collective)
+        .map((slot) => signatureAt(slot, signatures)),
       pin,
     ),
   );

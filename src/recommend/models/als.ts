@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { groupIndexes } from '../../base/collections';
 import { seededRandom } from '../../base/random';
 import { checkpoint } from '../../base/task';
-import { groupIndexes, sequenceOf, usersOfRows, type Dataset } from '../../datasets/dataset';
+import { sequenceOf, usersOfRows, type Dataset } from '../../datasets/dataset';
 import { storedData, withoutGpu, type Recommender } from '../contract';
 import { carriedOver, inTurn } from '../scoring';
 import { parseSettings } from '../settings';

@@ -1,6 +1,6 @@
 import { addRow, heightOf, transpose, valuesOf, type Sparse } from '../../articles/sparse';
-import { memoizeWeakly } from '../../base/collections';
-import { groupIndexes, latestYear, usersOfRows, type Dataset } from '../../datasets/dataset';
+import { groupIndexes, memoizeWeakly } from '../../base/collections';
+import { latestYear, usersOfRows, type Dataset } from '../../datasets/dataset';
 import { latestYearIn, type History } from '../history';
 
 /** What a year's age leaves of a study's weight, and a step back in a history without years. */
@@ -81,11 +81,7 @@ function linksOf(
   width: number,
   weightOf: (row: number) => number,
 ): Sparse {
-  // Rows without an article are gathered after the last one, and left there.
-  const { starts, members } = groupIndexes(
-    from.map((key) => (key < 0 ? height : key)),
-    height + 1,
-  );
+  const { starts, members } = groupIndexes(from, height);
   const columns: number[] = [];
   const values: number[] = [];
   const entries = new Int32Array(width).fill(-1);

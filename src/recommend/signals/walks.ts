@@ -1,6 +1,6 @@
 import { columnsOf, valuesOf } from '../../articles/sparse';
-import { increment } from '../../base/collections';
-import { groupIndexes, usersOfRows, type Dataset } from '../../datasets/dataset';
+import { groupIndexes, increment } from '../../base/collections';
+import { usersOfRows, type Dataset } from '../../datasets/dataset';
 import type { History } from '../history';
 import { activityOf, dampers, interestsIn, recencyIn, spread } from './activity';
 import type { Signal } from './signal';

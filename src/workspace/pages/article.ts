@@ -1,10 +1,10 @@
 import { unique } from '../../base/collections';
 import { withoutOverlaps, type Mention } from '../../items/mentions/mention';
 import { fullName } from '../../library/authors/names';
-import { NOBODY } from '../../library/authors/resolve';
-import { finderOf, summaryOf, type ArticleSummary } from '../articles';
+import { findArticle } from '../../library/catalogue';
+import { summaryOf, type ArticleSummary } from '../articles';
 import type { Folder } from '../folder';
-import { readLibrary, readPeople } from '../library-file';
+import { readContents } from '../library-file';
 import { taggerOf } from '../mentions';
 import { fieldsOf, type ItemLink } from './holdings';
 
@@ -26,10 +26,9 @@ export interface ArticlePage extends ArticleSummary {
 type Found = Mention & { vocabulary: string };
 
 export async function articlePage(folder: Folder, { id }: { id: string }): Promise<ArticlePage> {
-  const { articles, authorship } = await readLibrary(folder, 'contents');
-  const { people } = await readPeople(folder);
-  const index = (await finderOf(folder))(id);
-  const article = articles[index]!;
+  const { articles, people, contents } = await readContents(folder);
+  const index = findArticle(articles, id);
+  const article = contents.at(index);
   const mentions: Found[] = [];
   for (const vocabulary of await fieldsOf(folder)) {
     const tag = await taggerOf(folder, vocabulary);
@@ -43,9 +42,9 @@ export async function articlePage(folder: Folder, { id }: { id: string }): Promi
   const counted = mentions.filter(({ recommendable }) => recommendable).map(linkTo);
   return {
     ...summaryOf(article),
-    authors: article.authors.map((author, place) => {
-      const person = authorship[index]![place]!;
-      return { id: person === NOBODY ? undefined : people.idOf(person), name: fullName(author) };
+    authors: article.authors.map((author, position) => {
+      const person = people.at({ article: index, position });
+      return { id: person === undefined ? undefined : people.idOf(person), name: fullName(author) };
     }),
     marked: { title: marked('title'), abstract: marked('abstract') },
     keywords: unique([...(article.keywords ?? []), ...(article.mesh ?? []).map((h) => h.name)]),

@@ -1,12 +1,11 @@
 import { groupBy } from '../../base/collections';
 import type { Task } from '../../base/task';
 import type { People, Person } from '../../library/authors/people';
-import { NOBODY } from '../../library/authors/resolve';
 import { fold } from '../../library/fold';
 import { summaryOf, type ArticleSummary } from '../articles';
 import { findMe } from '../authors';
 import type { Folder } from '../folder';
-import { readPeople } from '../library-file';
+import { readLibrary } from '../library-file';
 import { commonest, commonestItems, itemFinder, type ItemLink } from './holdings';
 
 /** `first` marks the article in which the author took an item up. */
@@ -29,7 +28,7 @@ export async function authorPage(
   { author }: { author: string },
   task: Task,
 ): Promise<AuthorPage> {
-  const { library, people } = await readPeople(folder);
+  const { articles, people } = await readLibrary(folder);
   const person = people.find(author);
   const described = people.describe(person);
   const own = people.articlesOf(person);
@@ -39,19 +38,19 @@ export async function authorPage(
     const items = itemsOf(article).map((item) => {
       return { ...item, first: seen.size < seen.add(item.id).size };
     });
-    return { ...summaryOf(library.articles[article]!), items };
+    return { ...summaryOf(articles[article]!), items };
   });
   const years = groupBy(steps.reverse(), ({ year }) => year);
   const others = own
-    .flatMap((article) => library.authorship[article]!)
-    .filter((other) => other !== person && other !== NOBODY);
+    .flatMap((article) => people.authorsOf(article))
+    .filter((other) => other !== person);
   return {
     ...described,
     isMe: (await findMe(folder))?.id === described.id,
     timeline: Array.from(years, ([year, within]) => ({ year, steps: within })),
     items: commonestItems(own.flatMap(itemsOf), LISTED),
-    coauthors: commonest(others, LISTED).map(([other, articles]) => {
-      return { id: people.idOf(other), name: people.nameOf(other), articles };
+    coauthors: commonest(others, LISTED).map(([other, n]) => {
+      return { id: people.idOf(other), name: people.nameOf(other), articles: n };
     }),
     namesakes: namesakesOf(people, person).map((other) => people.describe(other)),
   };

@@ -2,12 +2,12 @@ import { appendFile } from 'node:fs/promises';
 import { UserError } from '../../base/errors';
 import type { ArticleRecord } from '../../formats/record';
 import { textOf } from '../../formats/source';
+import { findArticle, type Entry } from '../../library/catalogue';
 import { compact } from '../../library/fold';
 import { workIds } from '../../library/ids';
-import { finderOf } from '../articles';
 import { explained, readIfPresent } from '../disk';
 import type { Folder } from '../folder';
-import { readLibrary } from '../library-file';
+import { readContents } from '../library-file';
 
 /** A `.bib` file. `unsaved` is its text in an editor, which then counts in place of the file's. */
 export interface Bibliography {
@@ -30,7 +30,8 @@ export async function cite(
   { id, bibliographies }: { id: string; bibliographies: [Bibliography, ...Bibliography[]] },
 ): Promise<Citation> {
   const { bibtexEntry, citationKey } = await import('../../formats/writers/bibtex');
-  const article = (await readLibrary(folder)).articles[(await finderOf(folder))(id)]!;
+  const { articles, contents } = await readContents(folder);
+  const article = contents.at(findArticle(articles, id));
   const files = await Promise.all(bibliographies.map(readBibliography));
   const entries = files.flatMap((file) => file.entries);
   const known = entries.find(({ record }) => record && isSameWork(record, article));
@@ -55,11 +56,14 @@ export async function citedWork(
   folder: Folder,
   { key, bibliographies }: { key: string; bibliographies: Bibliography[] },
 ): Promise<string> {
-  const { articles } = await readLibrary(folder);
+  const { articles, contents } = await readContents(folder);
   const files = await Promise.all(bibliographies.map(readBibliography));
   const record = files.flatMap((file) => file.entries).find((entry) => entry.key === key)?.record;
-  if (!record) return articles[(await finderOf(folder))(key)]!.id;
-  const article = articles.find((one) => isSameWork(record, one));
+  if (!record) return articles[findArticle(articles, key)]!.id;
+  const title = compact(record.title);
+  const isNear = ({ ids, year, title: own }: Entry) =>
+    ids.some((id) => record.ids.includes(id)) || (year === record.year && compact(own) === title);
+  const article = articles.find((one, n) => isNear(one) && isSameWork(record, contents.at(n)));
   return article?.id ?? [record.title, record.abstract].filter(Boolean).join('. ');
 }
 

@@ -1,6 +1,6 @@
 import { memoize } from '../../base/collections';
 import type { Task } from '../../base/task';
-import { textAt } from '../../items/packed';
+import { textAt } from '../../base/packed';
 import type { Folder } from '../folder';
 import { readLibrary } from '../library-file';
 import { itemsByArticle } from '../mentions';

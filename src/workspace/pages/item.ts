@@ -4,11 +4,11 @@ import { itemAt, type Item } from '../../items/lookup';
 import { sentenceOf } from '../../items/mentions/mention';
 import { createMeasure, defaultMeasure } from '../../items/similarity/measures';
 import type { Tagger } from '../../items/tagger';
-import { NOBODY } from '../../library/authors/resolve';
+import type { Entry } from '../../library/catalogue';
 import type { Article } from '../../library/library';
 import { summaryOf } from '../articles';
 import type { Folder } from '../folder';
-import { readLibrary, readPeople } from '../library-file';
+import { readContents } from '../library-file';
 import { taggerOf, type Quotation } from '../mentions';
 import { vocabularyStamp, type OpenVocabulary } from '../vocabularies';
 import { cardOf, findItem, type ItemCard, type ItemRequest } from './card';
@@ -36,30 +36,35 @@ export async function itemPage(
   task: Task,
 ): Promise<ItemPage> {
   const { opened, item } = await findItem(folder, request);
-  const { articles, authorship } = await readLibrary(folder, 'contents');
-  const { people } = await readPeople(folder);
+  const { articles, people, contents } = await readContents(folder);
   const studied = await articlesByItem(folder, opened.name, task);
   const own = studied.get(item.id) ?? [];
-  const signers = own.flatMap((n) => authorship[n]!).filter((person) => person !== NOBODY);
+  const signers = own.flatMap((n) => people.authorsOf(n));
   const beside = own.flatMap(await itemFinder(folder, task)).filter(({ id }) => id !== item.id);
-  const newest = own.map((n) => articles[n]!).sort(newestFirst);
+  const newest = own.toSorted(newestFirst(articles));
   const tag = await taggerOf(folder, opened.name);
   return {
     ...cardOf(opened, item),
     articles: own.length,
-    years: countByYear(newest),
+    years: countByYear(own.map((n) => articles[n]!)),
     authors: commonest(signers, LISTED).map(([person, n]) => {
       return { id: people.idOf(person), name: people.nameOf(person), articles: n };
     }),
     companions: commonestItems(beside, LISTED),
     neighbours: await neighboursOf(folder, opened, item, [...studied.keys()]),
-    quotations: newest.slice(0, request.top ?? LISTED).map((a) => quotationOf(a, tag, item.id)),
+    quotations: newest
+      .slice(0, request.top ?? LISTED)
+      .map((n) => quotationOf(contents.at(n), tag, item.id)),
   };
 }
 
-export function newestFirst(a: Article, b: Article): number {
-  const [first, second] = [a.date ?? '', b.date ?? ''];
-  return (b.year ?? 0) - (a.year ?? 0) || Number(second > first) - Number(second < first);
+/** An order for the indexes of articles. */
+export function newestFirst(articles: Entry[]) {
+  return (a: number, b: number): number => {
+    const [first, second] = [articles[a]!.date ?? '', articles[b]!.date ?? ''];
+    const years = (articles[b]!.year ?? 0) - (articles[a]!.year ?? 0);
+    return years || Number(second > first) - Number(second < first);
+  };
 }
 
 /** The title is shown anyway, so the abstract is quoted where it can be. */

@@ -1,9 +1,10 @@
 import { topIndexes } from '../../base/collections';
+import { listAt } from '../../base/packed';
 import type { Task } from '../../base/task';
 import type { Import } from '../../library/store';
 import { cached } from '../cache';
 import type { Folder } from '../folder';
-import { libraryStamp, readLibrary, readPeople, withStore } from '../library-file';
+import { libraryStamp, readContents, readLibrary } from '../library-file';
 import { openVocabulary } from '../vocabularies';
 import { articlesByItem, countByYear, fieldsOf, type ItemLink, type YearCount } from './holdings';
 
@@ -21,9 +22,9 @@ export interface LibraryPage {
 const LISTED = 10;
 
 export async function libraryPage(folder: Folder, _: undefined, task: Task): Promise<LibraryPage> {
-  const { articles } = await readLibrary(folder, 'contents');
-  const { people } = await readPeople(folder);
-  const output = people.slots.map((slots) => slots.length);
+  const { articles, people } = await readLibrary(folder);
+  const { output } = people;
+  const { imports, withAbstract } = await arrivalsOf(folder);
   const fields: LibraryPage['fields'] = [];
   for (const vocabulary of await fieldsOf(folder)) {
     const { lookup } = await openVocabulary(folder, vocabulary);
@@ -38,27 +39,26 @@ export async function libraryPage(folder: Folder, _: undefined, task: Task): Pro
   }
   return {
     articles: articles.length,
-    withAbstract: articles.filter(({ abstract }) => abstract).length,
+    withAbstract,
     people: output.length,
     years: countByYear(articles),
     authors: topIndexes(output, LISTED).map((person) => {
       return { id: people.idOf(person), name: people.nameOf(person), articles: output[person]! };
     }),
     fields,
-    imports: (await arrivalsOf(folder)).imports,
+    imports,
   };
 }
 
-/** The imports, and when each article first came, in milliseconds. */
+/** The imports, when each article first came (in milliseconds), and how many have an abstract. */
 export async function arrivalsOf(folder: Folder) {
   return cached(folder, 'arrivals', await libraryStamp(folder), async () => {
-    const { works } = await readLibrary(folder);
-    return withStore(folder, (store) => {
-      const origins = store.origins();
-      const times = Float64Array.from(works, ({ records }) =>
-        Date.parse(origins[records[0]!]!.time),
-      );
-      return { imports: store.imports(), times };
-    });
+    const { articles, works, store } = await readContents(folder);
+    const [origins, abstracts] = [store.origins(), store.haveAbstracts()];
+    const times = Float64Array.from(articles, (_, n) =>
+      Date.parse(origins[listAt(works, n)[0]!]!.time),
+    );
+    const described = articles.filter((_, n) => listAt(works, n).some((at) => abstracts[at]));
+    return { imports: store.imports(), times, withAbstract: described.length };
   });
 }

@@ -3,7 +3,7 @@ import { UserError } from '../../base/errors';
 import type { Task } from '../../base/task';
 import { findMe } from '../authors';
 import type { Folder } from '../folder';
-import { readLibrary, readPeople } from '../library-file';
+import { readContents } from '../library-file';
 import { taggerOf, type Quotation } from '../mentions';
 import { itemCards } from './card';
 import { itemFinder, type ItemLink } from './holdings';
@@ -46,7 +46,7 @@ export async function findNews(folder: Folder, request: NewsRequest, task: Task)
   const isFirstImport = arrived.length === times.length;
   if (isFirstImport) return { articles: 0, relevant: 0, followed: 0, items: [] };
 
-  const { people } = await readPeople(folder);
+  const { articles, people, contents } = await readContents(folder);
   const author = request.author ?? (await findMe(folder))?.id;
   const own = new Set(author === undefined ? [] : people.articlesOf(people.find(author)));
   const itemsOf = await itemFinder(folder, task);
@@ -67,13 +67,12 @@ export async function findNews(folder: Folder, request: NewsRequest, task: Task)
     .filter((group) => group.own.length > 0)
     .reverse();
 
-  const { articles } = await readLibrary(folder, 'contents');
   const items: News['items'] = [];
   for (const group of groups.slice(0, LISTED_ITEMS)) {
     const item = followed.get(group.id)!;
     const tag = await taggerOf(folder, item.vocabulary);
-    const newest = group.own.map((n) => articles[n]!).sort(newestFirst);
-    const quotations = newest.slice(0, LISTED_ARTICLES).map((a) => quotationOf(a, tag, item.id));
+    const newest = group.own.sort(newestFirst(articles)).slice(0, LISTED_ARTICLES);
+    const quotations = newest.map((n) => quotationOf(contents.at(n), tag, item.id));
     items.push({ ...item, articles: group.all.length, quotations });
   }
   const counts = { articles: arrived.length, relevant: relevant.size, followed: followed.size };

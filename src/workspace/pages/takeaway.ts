@@ -1,18 +1,18 @@
 /** Lists of recommendations as files for other programs. */
 import { extname, resolve } from 'node:path';
-import { unique } from '../../base/collections';
+import { memoize, unique } from '../../base/collections';
 import { UserError } from '../../base/errors';
 import { listOf } from '../../base/wording';
-import { identifierOf } from '../../formats/articles/identifiers';
 import { writeTable } from '../../formats/table';
 import { writeRis } from '../../formats/writers/ris';
 import { writeSmiles } from '../../formats/writers/smiles';
 import { writeVoTable } from '../../formats/writers/votable';
-import { indexIds, type Article } from '../../library/library';
+import { articlesNamed } from '../../library/catalogue';
+import type { Article } from '../../library/library';
 import { summaryOf } from '../articles';
 import { replaceFile, stampOf } from '../disk';
 import type { Folder } from '../folder';
-import { readLibrary } from '../library-file';
+import { readContents } from '../library-file';
 import { itemCards } from './card';
 import { TAKEAWAY_FORMATS, type TakeawayFormat } from './takeaway-formats';
 
@@ -71,11 +71,11 @@ export async function saveArticles(
   request: Destination & { articles: { id: string; reasons?: string[] }[] },
 ): Promise<Takeaway> {
   const format = formatOf(request, ['csv', 'bib', 'ris']);
-  const { articles: all } = await readLibrary(folder, 'contents');
-  const index = indexIds(all);
+  const { articles: all, contents } = await readContents(folder);
+  const articleAt = memoize(contents.at);
   const found = request.articles.flatMap(({ id, reasons = [] }) => {
-    const article = all[(index.get(id) ?? index.get(identifierOf(id) ?? ''))?.[0] ?? -1];
-    return article ? { article, reasons } : [];
+    const [index] = articlesNamed(all, id);
+    return index === undefined ? [] : { article: articleAt(index), reasons };
   });
   if (found.length === 0) throw new UserError('This list has no article of the library to save.');
   if (format === 'csv') return save(request, asCsv(found.map(articleRow)), found.length);

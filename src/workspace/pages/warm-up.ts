@@ -1,8 +1,8 @@
 import { checkpoint, type Task } from '../../base/task';
-import { finderOf } from '../articles';
+import { indexIds } from '../../library/catalogue';
 import type { Folder } from '../folder';
 import { indexRevision } from '../indexing';
-import { readPeople } from '../library-file';
+import { readLibrary } from '../library-file';
 import { searchArticles } from '../similar/search';
 import { itemPage } from './item';
 import { libraryPage } from './library';
@@ -20,8 +20,8 @@ export async function warmUp(folder: Folder, _: undefined, task: Task) {
         const page = item && (await itemPage(folder, { vocabulary, item: item.id }, task));
         if (page?.smiles) await drawStructures(folder, { smiles: [page.smiles] });
       }),
-      () => finderOf(folder),
-      async () => (await readPeople(folder)).people.search('warm'),
+      async () => indexIds((await readLibrary(folder)).articles),
+      async () => (await readLibrary(folder)).people.search('warm'),
       () => searchArticles(folder, { text: 'warm' }, task),
     ];
     for (const step of steps) {

@@ -1,10 +1,10 @@
 import { stemsOf } from '../../articles/words';
 import { unique } from '../../base/collections';
 import { UserError } from '../../base/errors';
-import { slotFinder } from '../../library/authors/pins';
-import { finderOf } from '../articles';
+import { slotOf } from '../../library/authors/pins';
+import { articlesNamed, findArticle } from '../../library/catalogue';
 import type { Folder } from '../folder';
-import { libraryStamp, readLibrary } from '../library-file';
+import { readLibrary } from '../library-file';
 import { changeSettings, readSettings } from '../settings';
 import { understand, type SimilarQuery, type Understood } from './queries';
 import type { Feedback } from './settings';
@@ -23,7 +23,7 @@ export interface Judgement {
 export async function judge(folder: Folder, { query, articles, verdict }: Judgement) {
   const { lasting, own } = await understand(folder, query);
   const library = await readLibrary(folder);
-  const judged = unique(articles.map(await finderOf(folder)));
+  const judged = unique(articles.map((id) => findArticle(library.articles, id)));
   if (judged.some((article) => own.includes(article))) {
     throw new UserError(
       'An article of the query itself cannot be judged. Name one of its results.',
@@ -63,28 +63,21 @@ export async function verdictsOn(
 
 /** Reads stored ids against today's library. Those that it lacks are passed over, and stay stored. */
 async function readerOf(folder: Folder) {
-  return folder.remember('feedback reader', await libraryStamp(folder), async () => {
-    const library = await readLibrary(folder);
-    const [find, findSlot] = [await finderOf(folder), slotFinder(library)];
-    const articleOf = (id: string) => {
-      try {
-        return find(id);
-      } catch (error) {
-        if (error instanceof UserError) return undefined;
-        throw error;
-      }
-    };
-    return {
-      articlesOf: (ids: string[]) => unique(ids.flatMap((id) => articleOf(id) ?? [])),
-      /** Equal for queries that mean the same. */
-      keyOf: ({ articles = [], author, text = '' }: Feedback['query']): string => {
-        const slot = author && findSlot(author);
-        return JSON.stringify([
-          unique(articles.map((id) => String(articleOf(id) ?? id))).sort(),
-          slot ? library.authorship[slot.article]![slot.position] : author,
-          stemsOf(text),
-        ]);
-      },
-    };
-  });
+  const library = await readLibrary(folder);
+  const articleOf = (id: string) => {
+    const found = articlesNamed(library.articles, id);
+    return found.length === 1 ? found[0] : undefined;
+  };
+  return {
+    articlesOf: (ids: string[]) => unique(ids.flatMap((id) => articleOf(id) ?? [])),
+    /** Equal for queries that mean the same. */
+    keyOf: ({ articles = [], author, text = '' }: Feedback['query']): string => {
+      const slot = author && slotOf(library, author);
+      return JSON.stringify([
+        unique(articles.map((id) => String(articleOf(id) ?? id))).sort(),
+        slot ? library.people.at(slot) : author,
+        stemsOf(text),
+      ]);
+    },
+  };
 }

@@ -22,7 +22,7 @@ export async function pairTableOf(
   { related, maxPairs = MAX_PAIRS, seed = 1 }: PairOptions,
   task: Task,
 ): Promise<PairTable> {
-  const { articles } = await readLibrary(folder, 'contents');
+  const { articles } = await readLibrary(folder);
   const journals = journalsOf(
     articles.map(({ venue }) => venue),
     related ?? (await readSettings(folder)).similar.relatedJournals,

@@ -4,9 +4,9 @@ import { UserError } from '../../base/errors';
 import { count, shorten } from '../../base/wording';
 import { identifierOf } from '../../formats/articles/identifiers';
 import { signatureAt } from '../../library/authors/pins';
-import { finderOf } from '../articles';
+import { findArticle } from '../../library/catalogue';
 import type { Folder } from '../folder';
-import { readLibrary, readPeople } from '../library-file';
+import { readLibrary } from '../library-file';
 import type { Feedback } from './settings';
 
 export type SimilarQuery =
@@ -41,7 +41,7 @@ export async function understand(folder: Folder, asked: SimilarQuery): Promise<U
 
   const ids = 'ids' in asked ? asked.ids : ['id' in asked ? asked.id : asked.text];
   if (ids.length === 0) throw new UserError('Name at least one article.');
-  const own = unique(ids.map(await finderOf(folder)));
+  const own = unique(ids.map((id) => findArticle(articles, id)));
   const others = own.length > 1 ? ` and ${count(own.length - 1, 'other')}` : '';
   return {
     query: ids.join(' '),
@@ -69,7 +69,8 @@ function understandText(query: string): Understood {
 }
 
 async function understandAuthor(folder: Folder, query: string): Promise<Understood> {
-  const { library, people } = await readPeople(folder);
+  const library = await readLibrary(folder);
+  const { people } = library;
   const person = people.find(query);
   const own = people.articlesOf(person);
   return {
@@ -77,6 +78,6 @@ async function understandAuthor(folder: Folder, query: string): Promise<Understo
     subject: `the recent work of ${people.nameOf(person)}`,
     articles: own.slice(-RECENT_ARTICLES),
     own,
-    lasting: { author: signatureAt(library, people.slots[person]![0]!) },
+    lasting: { author: signatureAt(library, people.slotsOf(person)[0]!) },
   };
 }

@@ -5,7 +5,7 @@ import { incidence } from '../../articles/sparse';
 import { memoize } from '../../base/collections';
 import type { Task } from '../../base/task';
 import type { Named } from '../../datasets/build';
-import type { Article } from '../../library/library';
+import type { Entry } from '../../library/catalogue';
 import type { Folder } from '../folder';
 import { readLibrary } from '../library-file';
 import { itemsByArticle } from '../mentions';
@@ -16,7 +16,7 @@ import { textIndexOf } from './text-index';
 
 /** What a query needs, which a process keeps from one to the next. */
 export interface OpenRanker {
-  articles: Article[];
+  articles: Entry[];
   ranker: Ranker;
   /** The lexicon is opened when it is first needed. */
   findSenses: SenseFinder;
@@ -25,7 +25,6 @@ export interface OpenRanker {
 export async function openRanker(folder: Folder, task: Task): Promise<OpenRanker> {
   const stamp = await meaningStamp(folder);
   return folder.remember('ranker', stamp, async () => {
-    // Before the library: if the index has to be built, the library is then read only once.
     const index = await textIndexOf(folder, task);
     const { articles } = await readLibrary(folder);
     const items = await itemSpace(folder, articles.length, task);

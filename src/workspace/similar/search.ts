@@ -1,8 +1,9 @@
 import { searcher } from '../../articles/search';
 import type { Task } from '../../base/task';
-import { finderOf, summaryOf, type ArticleSummary } from '../articles';
+import { findArticle, namesOn } from '../../library/catalogue';
+import { summaryOf, type ArticleSummary } from '../articles';
 import type { Folder } from '../folder';
-import { libraryStamp, readPeople } from '../library-file';
+import { libraryStamp, readLibrary } from '../library-file';
 import { isIdentifier } from './queries';
 import { openRanker, type OpenRanker } from './ranker';
 import { articlesInTopic, type TopicChoice } from './topics';
@@ -43,15 +44,18 @@ export async function searchArticles(
 
 async function matchesOf(folder: Folder, open: OpenRanker, text: string): Promise<number[]> {
   // A bare number may be a PMID, but is more often a year.
-  if (isIdentifier(text) && !/^\s*\d{1,4}\s*$/.test(text)) return [(await finderOf(folder))(text)];
-  const search = await folder.remember('searcher', await libraryStamp(folder), () =>
-    Promise.resolve(searcher(open.articles, open.ranker)),
-  );
+  if (isIdentifier(text) && !/^\s*\d{1,4}\s*$/.test(text))
+    return [findArticle(open.articles, text)];
+  const search = await folder.remember('searcher', await libraryStamp(folder), async () => {
+    const library = await readLibrary(folder);
+    const familiesOn = (n: number) => namesOn(library, n).map((name) => name.split(', ')[0]!);
+    return searcher(library.articles, familiesOn, open.ranker);
+  });
   return search(text);
 }
 
 async function articlesBy(folder: Folder, author: string): Promise<Set<number>> {
-  const { people } = await readPeople(folder);
+  const { people } = await readLibrary(folder);
   const meant = /#\d|\d{4}-\d{4}/.test(author) ? [people.find(author)] : people.search(author);
   return new Set(meant.flatMap((person) => people.articlesOf(person)));
 }

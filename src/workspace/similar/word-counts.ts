@@ -3,7 +3,7 @@ import { countWords, type WordCounts } from '../../articles/word-counts';
 import type { Task } from '../../base/task';
 import { cached } from '../cache';
 import type { Folder } from '../folder';
-import { libraryStamp, readLibrary } from '../library-file';
+import { libraryStamp, readContents } from '../library-file';
 
 /** One row for each of the library's articles, in its order. */
 export async function wordCountsOf(folder: Folder, task: Task): Promise<WordCounts> {
@@ -15,6 +15,6 @@ export async function wordCountsOf(folder: Folder, task: Task): Promise<WordCoun
 /** Kept in memory only: it is as quick to make as to load, and only the caches' makers need it. */
 export async function termStreamOf(folder: Folder, task: Task): Promise<TermStream> {
   return folder.remember('term stream', await libraryStamp(folder), async () =>
-    streamTerms((await readLibrary(folder, 'contents')).articles, task),
+    streamTerms((await readContents(folder)).contents, task),
   );
 }

@@ -10,7 +10,7 @@ import { count } from '../../base/wording';
 import { BabelNet, KeyRefused } from '../../sources/babelnet';
 import { endpointOf, type Endpoint } from '../../sources/endpoint';
 import type { Folder } from '../folder';
-import { readLibrary } from '../library-file';
+import { readContents } from '../library-file';
 import { readSettings } from '../settings';
 import { described, readAnswers, writeAnswers, type Answers } from './babelnet-store';
 import type { Errand } from './errand';
@@ -64,9 +64,11 @@ export async function babelNetErrand(
 
 /** The authors' keywords, or else the MeSH headings, the commonest first. */
 async function keywordsOf(folder: Folder): Promise<string[]> {
-  const { articles } = await readLibrary(folder, 'contents');
+  const { contents } = await readContents(folder);
   const { rows, labels } = numberKeywords(
-    articles.map((article) => (article.keywords?.length ? article.keywords : headingsOf(article))),
+    Array.from(contents, (article) =>
+      article.keywords?.length ? article.keywords : headingsOf(article),
+    ),
   );
   if (labels.length === 0) {
     throw new UserError('No article in the library has keywords. Import an export that has them.');

@@ -8,12 +8,11 @@ import type { Task } from '../../base/task';
 import type { Named } from '../../datasets/build';
 import { itemsNamed } from '../../items/lookup';
 import { COMMON_FAMILIES } from '../../library/authors/common-families';
-import { NOBODY } from '../../library/authors/resolve';
 import { wordsOf } from '../../library/fold';
 import { findMe } from '../authors';
 import { byRelevance } from '../build';
 import type { Folder } from '../folder';
-import { readPeople } from '../library-file';
+import { readLibrary } from '../library-file';
 import { itemsByArticle } from '../mentions';
 import { validated } from '../settings';
 import { openVocabulary } from '../vocabularies';
@@ -76,13 +75,13 @@ async function likelyVocabulary(folder: Folder, typed: string[] | undefined, tas
 
 /** What the user has lately written about, or else what the library is lately about. */
 async function ownItems(folder: Folder, tagged: Tagged): Promise<Named[]> {
-  const { library, people } = await readPeople(folder);
+  const { articles, people } = await readLibrary(folder);
   const me = await findMe(folder);
   const mine = me ? people.articlesOf(people.find(me.id)).filter((a) => tagged.has(a)) : [];
   const weights = new Map<Named, number>();
   for (const article of mine.length > 0 ? mine : tagged.keys()) {
     // Only ratios matter, so age may count from any year.
-    const weight = DECAY ** (2000 - (library.articles[article]!.year ?? 2000));
+    const weight = DECAY ** (2000 - (articles[article]!.year ?? 2000));
     for (const item of tagged.get(article)!) increment(weights, item, weight);
   }
   return heaviest(weights).slice(0, ITEMS);
@@ -90,11 +89,11 @@ async function ownItems(folder: Folder, tagged: Tagged): Promise<Named[]> {
 
 /** The authors with most articles on these items, if a search can tell them from their namesakes. */
 async function peers(folder: Folder, tagged: Tagged, own: Named[]): Promise<string[]> {
-  const { library, people } = await readPeople(folder);
+  const { people } = await readLibrary(folder);
   const ids = new Set(own.map(({ id }) => id));
   const weights = new Map<number, number>();
   for (const [article, items] of tagged) {
-    const authors = library.authorship[article]!.filter((person) => person !== NOBODY);
+    const authors = people.authorsOf(article);
     if (!items.some(({ id }) => ids.has(id))) continue;
     for (const person of authors) increment(weights, person, 1 / Math.sqrt(authors.length));
   }

@@ -8,6 +8,7 @@ import { digestOf } from '../../base/digest';
 import { UserError } from '../../base/errors';
 import type { Task } from '../../base/task';
 import { count } from '../../base/wording';
+import { indexIds } from '../../library/catalogue';
 import { inBatches, type Literature } from '../../sources/literature';
 import { SERVICES } from '../../sources/services';
 import { namesIn, readIfPresent, replaceFile } from '../disk';
@@ -133,7 +134,7 @@ async function keptPages(pending: string, wanted: Set<string>): Promise<PackedPa
 async function knownIds(folder: Folder, { service, literature }: Harvest): Promise<Set<string>> {
   const fetched = await fetchedIds(folder, service);
   if (fetched.length === 0) return new Set();
-  const held = new Set((await readLibrary(folder)).records.flatMap(({ ids }) => ids));
+  const held = indexIds((await readLibrary(folder)).articles);
   return new Set(fetched.filter((id) => held.has(`${literature.scheme}:${id}`)));
 }
 

@@ -34,3 +34,14 @@ export function packLists(lists: readonly number[][]): Lists {
 export function listAt({ values, starts }: Lists, index: number): Int32Array {
   return values.subarray(starts[index], starts[index + 1]);
 }
+
+/** Which part holds the value at this offset. */
+export function partAt(starts: ArrayLike<number>, offset: number): number {
+  let [low, high] = [0, starts.length - 1];
+  while (high - low > 1) {
+    const middle = (low + high) >>> 1;
+    if (starts[middle]! <= offset) low = middle;
+    else high = middle;
+  }
+  return low;
+}
