@@ -44,11 +44,13 @@ export function endpointOf(name: ServiceName, access: Access = {}, env = process
   }
 
   const route = (url: URL) => {
-    if (env.SEQUITUR_OFFLINE && !isLoopback(url)) {
-      throw new UserError(`SEQUITUR_OFFLINE is set, so ${url.host} was not called. Unset it.`);
-    }
     // A proxy can read whatever is not encrypted.
-    return key && url.protocol === 'http:' ? undefined : proxyFor(url, access, env);
+    const proxy = key && url.protocol === 'http:' ? undefined : proxyFor(url, access, env);
+    const outside = [url, proxy].find((hop) => hop && !isLoopback(hop));
+    if (env.SEQUITUR_OFFLINE && outside) {
+      throw new UserError(`SEQUITUR_OFFLINE is set, so ${outside.host} was not called. Unset it.`);
+    }
+    return proxy;
   };
   const seconds = Number(env.SEQUITUR_TIMEOUT) > 0 ? Number(env.SEQUITUR_TIMEOUT) : TIMEOUT_SECONDS;
   return { title, address, key, gapMs: gapMs[key ? 1 : 0], timeoutMs: 1000 * seconds, route };

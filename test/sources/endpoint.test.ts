@@ -60,3 +60,9 @@ test('tests have a route to nothing but this machine', () => {
   const { route, address } = endpointOf('simbad');
   expect(() => route(address)).toThrow(/SEQUITUR_OFFLINE is set/);
 });
+
+test('offline, no call to this machine goes by way of another', () => {
+  const env = { SEQUITUR_OFFLINE: '1', SEQUITUR_SIMBAD_URL: 'http://127.0.0.1:1234' };
+  const { route, address } = endpointOf('simbad', {}, { ...env, HTTP_PROXY: 'proxy.example' });
+  expect(() => route(address)).toThrow(/proxy.example was not called/);
+});
