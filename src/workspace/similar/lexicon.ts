@@ -28,7 +28,7 @@ export async function meaningStamp(folder: Folder): Promise<string> {
 export async function lexiconOf(folder: Folder): Promise<Lexicon> {
   const bundled = await bundledLexicon(folder);
   if ((await readSettings(folder)).similar.lexicon === 'bundled') return bundled;
-  return withFallback((await babelNetLexicon(folder)).lexicon, bundled);
+  return withFallback(await babelNetLexicon(folder), bundled);
 }
 
 async function bundledLexicon(folder: Folder): Promise<Lexicon> {

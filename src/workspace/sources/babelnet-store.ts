@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Lexicon, Sense } from '../../articles/lexicon/lexicon';
 import { UserError } from '../../base/errors';
-import { readIfPresent, replaceFile, stampOf } from '../disk';
+import { readIfPresent, replaceFile } from '../disk';
 import type { Folder } from '../folder';
 import { fetchedFile } from './places';
 
@@ -55,16 +55,12 @@ export function described({ synsets }: Answers, ids: string[] | undefined): Sens
 }
 
 /** BabelNet as far as it has been fetched. It never uses the network. */
-export async function babelNetLexicon(
-  folder: Folder,
-): Promise<{ lexicon: Lexicon; stamp: string }> {
-  const stamp = await stampOf(babelNetFile(folder));
+export async function babelNetLexicon(folder: Folder): Promise<Lexicon> {
   const answers = await readAnswers(folder);
-  const lexicon: Lexicon = {
+  return {
     sensesOf: (phrases) =>
       Promise.resolve(phrases.map((text) => described(answers, answers.senses.get(text)))),
     neighboursOf: (senses) =>
       Promise.resolve(senses.map(({ id }) => described(answers, answers.neighbours.get(id)))),
   };
-  return { lexicon, stamp };
 }

@@ -11,7 +11,7 @@ import { BabelNet, KeyRefused } from '../../sources/babelnet';
 import { endpointOf, type Endpoint } from '../../sources/endpoint';
 import type { Folder } from '../folder';
 import { readContents } from '../library-file';
-import { readSettings } from '../settings';
+import { changeSettings } from '../settings';
 import { described, readAnswers, writeAnswers, type Answers } from './babelnet-store';
 import type { Errand } from './errand';
 
@@ -48,14 +48,12 @@ export async function babelNetErrand(
       const lines = [
         `BabelNet has answered for ${known} of ${count(needed.length, 'phrase')}, after ${count(calls, 'call')}.`,
       ];
-      if (stop ?? answers.calls >= dailyLimit)
+      if (stop ?? answers.calls >= dailyLimit) {
         lines.push("Today's calls are spent; go on tomorrow.");
-      else if (known < needed.length) lines.push('Ask again for the parts of unknown keywords.');
-      if ((await readSettings(folder)).similar.lexicon !== 'babelnet') {
-        lines.push(
-          'To use its answers, set "lexicon" to "babelnet" under "similar" in sequitur.json.',
-        );
+      } else if (known < needed.length) {
+        lines.push('Ask again for the parts of unknown keywords.');
       }
+      if (known > 0) await changeSettings(folder, ({ similar }) => (similar.lexicon = 'babelnet'));
       const warnings = stop instanceof KeyRefused ? [stop.message] : [];
       return { lines, warnings, babelNet: { calls, known, phrases: needed.length } };
     },

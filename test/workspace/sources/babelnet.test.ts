@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { readSettings } from '../../../src/workspace/settings';
 import { babelNetLexicon } from '../../../src/workspace/sources/babelnet-store';
 import { ris } from '../../cli/scratch';
 import { dropAfter, json, KEY, serve } from '../../sources/servers/loopback';
@@ -25,7 +26,7 @@ async function library() {
     ris({ TI: 'Dams', KW: ['Weir-gate', 'Otter'] }) + ris({ TI: 'Fur', KW: 'otter' }),
   );
   await user.ask('import', { paths: [user.path('a.ris')] });
-  return { ...user, babelnet, lexicon: async () => (await babelNetLexicon(user.folder)).lexicon };
+  return { ...user, babelnet, lexicon: () => babelNetLexicon(user.folder) };
 }
 
 test('keywords are looked up once, the commonest first, within each day’s limit', async () => {
@@ -63,8 +64,13 @@ test('a refusal with status 200 keeps what came before it, and is not cached', a
   await expect(fetch({ kind: 'babelnet' })).rejects.toThrow(/needs a key.*BABELNET_API_KEY/);
 });
 
-test('a wrong key is an error', async () => {
-  const { fetch, access } = await library();
+test('a wrong key is an error, and a right one puts the answers to use', async () => {
+  const { fetch, access, folder } = await library();
+  const chosen = async () => (await readSettings(folder)).similar.lexicon;
   access.keys.babelnet = 'stale';
   await expect(fetch({ kind: 'babelnet' })).rejects.toThrow(/^BabelNet refused your key/);
+  expect(await chosen()).toBe('bundled');
+  access.keys.babelnet = KEY;
+  await fetch({ kind: 'babelnet' });
+  expect(await chosen()).toBe('babelnet');
 });
