@@ -1,4 +1,5 @@
 /** The fixed choices that the interfaces offer. Nothing heavy is imported with them. */
+export { SEARCHES } from '../articles/classifiers/search-names';
 export { ENGINE_CHOICES } from '../engine/names';
 export { COLUMN_FIELDS } from '../formats/articles/column-fields';
 

@@ -6,11 +6,11 @@ import { textOf } from '../formats/source';
 import { itemDecisionsSchema } from '../items/decisions';
 import { libraryDecisions, signatureSchema } from '../library/decisions';
 import { VERDICTS } from '../recommend/names';
-import { automlSettings } from './automl/settings';
 import { readIfPresent, replaceFile } from './disk';
 import type { Folder } from './folder';
 import { similarSettings } from './similar/settings';
 import { sourceSettings } from './sources/settings';
+import { trialSettings } from './trials/settings';
 
 const VERSION = 1;
 
@@ -49,7 +49,7 @@ export const settingsSchema = z.strictObject({
     .default({})
     .describe('What you think of recommended items, by vocabulary.'),
   ...similarSettings,
-  ...automlSettings,
+  ...trialSettings,
   ...sourceSettings,
 });
 

@@ -86,7 +86,9 @@ export function loadTuned(bytes: Uint8Array): Tuned {
     return { ...rest, members: filled };
   } catch (cause) {
     if (cause instanceof UserError) throw cause;
-    throw new UserError("The tuned classifier's file is damaged. Tune it again.", { cause });
+    throw new UserError("The tuned classifier's file is damaged. Tune it again, or forget it.", {
+      cause,
+    });
   }
 }
 

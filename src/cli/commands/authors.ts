@@ -3,7 +3,7 @@ import type { Output } from '../../workspace/operations';
 import { wholeNumber, type Context } from '../context';
 import { table } from '../terminal';
 
-const AUTHOR = 'a name, an ORCID, or an id from the list of authors';
+export const AUTHOR = 'a name, an ORCID, or an id from the list of authors';
 
 export function addAuthorCommands({ program, perform, show }: Context): void {
   const authors = program.command('authors').description('find, merge and split authors');

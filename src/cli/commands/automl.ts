@@ -1,9 +1,10 @@
 import { InvalidArgumentError, type Command } from '@commander-js/extra-typings';
 import { listOf } from '../../base/wording';
-import { SEARCHES } from '../../workspace/automl/choices';
+import { SEARCHES } from '../../workspace/choices';
 import { automlTables } from '../../workspace/automl/tables';
-import { problemLines, wholeNumber, type Context } from '../context';
+import { wholeNumber, type Context } from '../context';
 import { withSiteOptions } from './evaluation';
+import { fileLines, importFiles } from './library';
 
 export function addAutomlCommands({ program, perform, show }: Context): void {
   withSearchOptions(program.command('tune'))
@@ -30,10 +31,10 @@ export function addAutomlCommands({ program, perform, show }: Context): void {
     .argument('[files...]', 'exports to import first')
     .option('--paper', "the paper's budget: 15 runs of 550 evaluations on all pairs")
     .action(async (paths, options) => {
-      const files = paths.length > 0 ? (await perform('import', { paths })).files : [];
+      const files = paths.length > 0 ? (await importFiles(perform, { paths })).files : [];
       const report = await perform('automlExperiment', options);
       await show({ ...report, files }, () => [
-        ...files.flatMap(({ path, problems }) => problemLines(path, problems)),
+        ...files.flatMap(fileLines),
         ...automlTables(report),
         '',
         `The tables, their CSV files and the plots are in ${report.folder}.`,
@@ -46,7 +47,7 @@ function withSearchOptions(command: Command) {
     .option(
       '--related <A;B>',
       'journals whose articles count as similar; may be repeated',
-      (text, groups?: string[][]) => [...(groups ?? []), namesIn(text, ';')],
+      (text, groups?: string[][]) => [...(groups ?? []), partsOf(text, ';')],
     )
     .option('--searches <a,b,...>', `any of ${listOf(SEARCHES)}`, searchNames)
     .option('--evaluations <n>', 'for each run of a search (30)', wholeNumber(3, 5000))
@@ -56,12 +57,12 @@ function withSearchOptions(command: Command) {
     .option('--seed <n>', 'for the splits, the searches and the models', wholeNumber(0));
 }
 
-function namesIn(text: string, separator: string): string[] {
+function partsOf(text: string, separator: string): string[] {
   return text.split(separator).flatMap((name) => name.trim() || []);
 }
 
 function searchNames(text: string) {
-  return namesIn(text.toLowerCase(), ',').map((given) => {
+  return partsOf(text.toLowerCase(), ',').map((given) => {
     const name = SEARCHES.find((one) => one === given);
     if (name) return name;
     throw new InvalidArgumentError(`Choose among ${listOf(SEARCHES)}.`);

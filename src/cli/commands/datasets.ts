@@ -43,7 +43,11 @@ export function addDatasetCommands({ program, perform, show }: Context): void {
     .description('write a dataset for other tools, enriched or as a control')
     .argument('<dataset>', DATASET)
     .argument('<file>')
-    .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).default('csv' as const))
+    .addOption(
+      new Option('--format <format>', 'for which program')
+        .choices(EXPORT_FORMATS)
+        .default('csv' as const),
+    )
     .addOption(enrichOption())
     .addOption(measureOption())
     .addOption(new Option('--control <kind>', "one of the SeEn paper's controls").choices(CONTROLS))

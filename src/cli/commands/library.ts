@@ -17,14 +17,9 @@ export function addLibraryCommands({ program, perform, show }: Context): void {
       "what a table's columns hold; remembered",
       columnMapping,
     )
-    .action(async (paths, { columns }) => {
-      const report = await perform('import', { paths, columns });
-      const [first] = report.files;
-      if (first && report.files.every(({ format }) => !format)) {
-        throw new UserError(refusalOf(first));
-      }
-      await show(report, importLines);
-    });
+    .action(async (paths, { columns }) =>
+      show(await importFiles(perform, { paths, columns }), importLines),
+    );
 
   program
     .command('sample')
@@ -61,6 +56,7 @@ export function addLibraryCommands({ program, perform, show }: Context): void {
   const imports = program.command('imports').description('list or remove imports');
   imports
     .command('list', { isDefault: true })
+    .description('list the imported files')
     .action(async () =>
       show(await perform('imports', undefined), (all) =>
         table(
@@ -82,6 +78,7 @@ export function addLibraryCommands({ program, perform, show }: Context): void {
   const merges = program.command('merges').description('list or undo merges of duplicates');
   merges
     .command('list', { isDefault: true })
+    .description('list the records that were merged, and why')
     .action(async () =>
       show(await perform('merges', undefined), (all) =>
         all.flatMap(({ article, records }) => [
@@ -99,6 +96,14 @@ export function addLibraryCommands({ program, perform, show }: Context): void {
         `Separated. The library holds ${count(articles, 'article')}.`,
       ]),
     );
+}
+
+/** It is an error if not one of the files can be read. */
+export async function importFiles(perform: Context['perform'], request: ImportRequest) {
+  const report = await perform('import', request);
+  const [first] = report.files;
+  if (first && report.files.every(({ format }) => !format)) throw new UserError(refusalOf(first));
+  return report;
 }
 
 function columnMapping(text: string, earlier: ImportRequest['columns']): ImportRequest['columns'] {
@@ -119,7 +124,7 @@ function importLines({ files, articles }: ImportReport): string[] {
   return [...files.flatMap(fileLines), `The library holds ${count(articles, 'article')}.`];
 }
 
-function fileLines(file: FileReport): string[] {
+export function fileLines(file: FileReport): string[] {
   const { path, format, records, added, merged, unusedColumns = [] } = file;
   if (!format) return [`Skipped: ${refusalOf(file)}`];
   const read = added + merged;

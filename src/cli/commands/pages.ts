@@ -3,6 +3,7 @@ import { count, listOf } from '../../base/wording';
 import type { Output } from '../../workspace/operations';
 import { wholeNumber, type Context } from '../context';
 import { table } from '../terminal';
+import { AUTHOR } from './authors';
 import { DATASET } from './datasets';
 
 const ARTICLE = 'a PMID, DOI, arXiv number, bibcode or citation key';
@@ -22,7 +23,7 @@ export function addPageCommands(context: Context): void {
   pages
     .command('author')
     .description("an author's sequence; * marks an item that they took up there")
-    .argument('<author>', 'a name, an ORCID, or an id from the list of authors')
+    .argument('<author>', AUTHOR)
     .action(async (author) => show(await perform('authorPage', { author }), authorLines));
   pages
     .command('article')

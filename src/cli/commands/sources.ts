@@ -38,6 +38,7 @@ export function addSourceCommands(context: Context): void {
   const searches = program.command('searches').description('list or forget saved searches');
   searches
     .command('list', { isDefault: true })
+    .description('list the saved searches')
     .action(async () =>
       show(await perform('savedSearches', undefined), (all) =>
         table(all.map(({ name, updated, summary }) => [name, updated, summary])),
@@ -66,7 +67,7 @@ export function addSourceCommands(context: Context): void {
     .action((name, options) => fetch(context, { kind: 'download', name }, options));
 
   online('babelnet', "look the library's keywords up in BabelNet, a day's calls at a time")
-    .option('--daily-limit <n>', 'the calls that your key allows (default: 1000)', wholeNumber(1))
+    .option('--daily-limit <n>', 'the calls that your key allows (1000)', wholeNumber(1))
     .action(({ dailyLimit, ...options }) =>
       fetch(context, { kind: 'babelnet', dailyLimit }, options),
     );
@@ -80,12 +81,9 @@ async function fetch(
   const plan = await perform('planFetch', { request });
   if (dryRun) return show(plan, planLines);
   // Without its key, `fetch` sends nothing and says where to get one.
-  if (!yes && plan.missingKeys.length === 0) {
-    if (!(await agrees(`${planLines(plan).map(printable).join('\n')}\n`))) {
-      throw new UserError(
-        'Nothing was sent. --dry-run shows what would be, and --yes agrees to it.',
-      );
-    }
+  const mustAsk = !yes && plan.missingKeys.length === 0;
+  if (mustAsk && !(await agrees(planLines(plan).map(printable).join('\n')))) {
+    throw new UserError('Nothing was sent. --dry-run shows what would be, and --yes agrees to it.');
   }
   const report = await perform('fetch', { request, consent: plan.consent });
   await show(report, ({ lines, warnings }) => [...lines, ...warnings.map((text) => `  ${text}`)]);

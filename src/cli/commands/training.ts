@@ -23,29 +23,18 @@ export function addTrainingCommands({ program, perform, train, show }: Context):
     .addOption(engineOption())
     .option('--epochs <n>', 'by default, until validation stops improving', wholeNumber(1))
     .option('--seed <n>', 'the same seed gives the same model on the CPU', wholeNumber(0))
-    .addOption(new Option('--validation <kind>').choices(['auto', 'none'] as const))
+    .addOption(
+      new Option('--validation <kind>', 'none holds no rows out').choices([
+        'auto',
+        'none',
+      ] as const),
+    )
     .option('--set <key=value,...>', "the model's settings", assignments)
     .action(async (dataset, { set, ...options }) =>
-      show(await train({ dataset, settings: set, ...options }), (run) => {
-        const seconds = run.epochs.reduce((sum, epoch) => sum + epoch.seconds, 0);
-        const loss = run.epochs.map((epoch) => epoch.loss.toFixed(2));
-        const course =
-          loss.length > 0
-            ? `: ${count(loss.length, 'epoch')} in ${seconds.toFixed(1)} s, loss ${loss[0]!} to ${loss.at(-1)!}`
-            : '';
-        return [
-          ...problemLines(dataset, run.problems),
-          `Trained ${run.model} on ${run.device}${course}.`,
-          run.why,
-          ...(run.blend
-            ? [
-                `Weights: ${Object.entries(run.blend)
-                  .map((pair) => pair.join(' '))
-                  .join(', ')}.`,
-              ]
-            : []),
-        ];
-      }),
+      show(await train({ dataset, settings: set, ...options }), (run) => [
+        ...problemLines(dataset, run.problems),
+        ...runLines(run),
+      ]),
     );
 
   program
@@ -58,10 +47,25 @@ export function addTrainingCommands({ program, perform, train, show }: Context):
     .description('download the cuda engine, @tensorflow/tfjs-node-gpu')
     .option('--yes', 'do not ask first')
     .action(async ({ yes }) => {
-      if (!yes && !(await agrees(CUDA_CONSENT)))
+      if (!yes && !(await agrees(CUDA_CONSENT))) {
         throw new UserError('Nothing was installed. Add --yes to agree.');
+      }
       await show(await perform('installCuda', undefined), engineLines);
     });
+}
+
+function runLines({ model, device, epochs, why, blend }: Output<'train'>): string[] {
+  const seconds = epochs.reduce((sum, epoch) => sum + epoch.seconds, 0);
+  const [first, last] = [epochs[0], epochs.at(-1)].map((epoch) => epoch?.loss.toFixed(2));
+  const course = first
+    ? `: ${count(epochs.length, 'epoch')} in ${seconds.toFixed(1)} s, loss ${first} to ${last!}`
+    : '';
+  const weights = Object.entries(blend ?? {}).map((pair) => pair.join(' '));
+  return [
+    `Trained ${model} on ${device}${course}.`,
+    why,
+    ...(blend ? [`Weights: ${weights.join(', ')}.`] : []),
+  ];
 }
 
 function engineLines(states: Output<'doctor'>): string[] {

@@ -6,6 +6,7 @@ export function addVocabularyCommands({ program, perform, show }: Context): void
   const vocabulary = program.command('vocabulary').description('manage the lists of items to find');
   vocabulary
     .command('list', { isDefault: true })
+    .description('list the vocabularies and their files')
     .action(async () =>
       show(await perform('vocabularies', undefined), (all) =>
         table(
@@ -46,8 +47,8 @@ export function addVocabularyCommands({ program, perform, show }: Context): void
     .command('never')
     .description('never match a text, an item, or that text as that item')
     .argument('<vocabulary>')
-    .option('--text <text>')
-    .option('--item <item>')
+    .option('--text <text>', 'as it stands in articles')
+    .option('--item <item>', 'a name or an id')
     .action(async (name, rule) =>
       show(await perform('teach', { vocabulary: name, kind: 'never', ...rule }), noted),
     );

@@ -27,9 +27,8 @@ export class TrialStore {
     const store = new TrialStore(folder, trialKey(content));
     const all = join(folder.cache, 'trials');
     for (const name of await namesIn(all)) {
-      const unused = Date.now() - (await stat(join(all, name))).mtimeMs > UNUSED_AFTER_MS;
-      if (unused && name !== store.name)
-        await rm(join(all, name), { recursive: true, force: true });
+      // Another search may be removing it too, and one that cannot be removed harms nothing.
+      if (name !== store.name) await removeIfUnused(join(all, name)).catch(() => undefined);
     }
     return store;
   }
@@ -81,6 +80,11 @@ export class TrialStore {
   private write(name: string, value: unknown): Promise<void> {
     return fewAtOnce(() => writeKeyed(this.pathOf(name), sealOf(name), serialize(value)));
   }
+}
+
+async function removeIfUnused(path: string): Promise<void> {
+  const unused = Date.now() - (await stat(path)).mtimeMs > UNUSED_AFTER_MS;
+  if (unused) await rm(path, { recursive: true, force: true });
 }
 
 /** The editor and the command line may run on different V8s, and share what both can read. */

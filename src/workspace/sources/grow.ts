@@ -17,7 +17,7 @@ import { itemsByArticle } from '../mentions';
 import { validated } from '../settings';
 import { openVocabulary } from '../vocabularies';
 import type { Errand, GrowRequest } from './errand';
-import { namesIn } from './queries';
+import { splitNames } from './queries';
 import { errandOf } from './search';
 import { searchSchema, type Search } from './settings';
 
@@ -37,7 +37,7 @@ export async function growErrand(
   request: GrowRequest,
   task: Task,
 ): Promise<Errand> {
-  const typed = request.items === undefined ? undefined : namesIn(request.items);
+  const typed = request.items === undefined ? undefined : splitNames(request.items);
   const vocabulary = request.vocabulary ?? (await likelyVocabulary(folder, typed, task));
   const { vocabulary: loaded, lookup } = await openVocabulary(folder, vocabulary);
   const all = await itemsByArticle(folder, vocabulary, task);

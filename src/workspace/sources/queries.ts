@@ -21,7 +21,7 @@ const AFTER_LOCANT = /^(?:\d|(?:\p{L}|cis|trans|alpha|beta)['′]*(?:[-)]|$))/u;
 const LOCANT = /(?:[\d'′]\p{L}?|(?<!\p{L})\p{L}|cis|trans|alpha|beta)$/u;
 
 /** The names in a typed list. A comma parts them, unless it stands between a compound's locants. */
-export function namesIn(text: string): string[] {
+export function splitNames(text: string): string[] {
   const names = text.split(/[;\r\n\t]/).flatMap((line) =>
     line.split(',').reduce<string[]>((found, piece) => {
       const isInner = LOCANT.test(found.at(-1) ?? '') && AFTER_LOCANT.test(piece);

@@ -7,7 +7,7 @@ import { readSource } from '../disk';
 import type { Folder } from '../folder';
 import { changeSettings, readSettings, validated } from '../settings';
 import type { Errand, SearchReport, SearchRequest, Sending } from './errand';
-import { namesIn, queriesOf } from './queries';
+import { splitNames, queriesOf } from './queries';
 import { clientsFor, runSearch, type PlannedSearch } from './run-search';
 import { savedSearch } from './saved';
 import { searchNameSchema, searchSchema, type SavedSearch, type Search } from './settings';
@@ -73,9 +73,9 @@ export async function errandOf(
 }
 
 async function itemsOf({ items, itemsFile }: SearchRequest): Promise<string[] | undefined> {
-  if (itemsFile === undefined) return items === undefined ? undefined : namesIn(items);
+  if (itemsFile === undefined) return items === undefined ? undefined : splitNames(items);
   const { kind, ids, names } = (await loadVocabulary([await readSource(itemsFile)])).vocabulary;
-  return [...namesIn(items ?? ''), ...(kind === 'clusters' ? ids : names)];
+  return [...splitNames(items ?? ''), ...(kind === 'clusters' ? ids : names)];
 }
 
 function sendingsOf({ service, queries, limit, older }: PlannedSearch): Sending[] {

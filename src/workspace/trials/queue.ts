@@ -13,7 +13,7 @@ const SCRIPT = '#!/bin/sh\nexec "$@"\n';
 const BUSY = /timed out|temporarily|unable to contact|try again/i;
 const PATIENCE_MS = 10 * 60_000;
 /** Slurm saves a job's environment in its spool, and trials need no secret. */
-const SECRET = /KEY|TOKEN|SECRET|PASSWORD|PROXY/i;
+const SECRET = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL|PROXY/i;
 
 export interface QueuedTask {
   batch: string;
@@ -71,7 +71,7 @@ export class Queue {
   }
 
   async cancel(): Promise<void> {
-    await call('scancel', [`--user=${process.getuid!()}`, `--name=${this.name}`]).catch(
+    await call('scancel', [`--user=${process.getuid?.() ?? ''}`, `--name=${this.name}`]).catch(
       (error: unknown) => {
         throw new UserError(`${messageOf(error)} To end the jobs, run: scancel -n ${this.name}`);
       },

@@ -31,3 +31,8 @@ export const slurmSchema = z.strictObject({
 });
 
 export type SlurmSettings = z.infer<typeof slurmSchema>;
+
+/** This feature's part of `sequitur.json`. */
+export const trialSettings = {
+  slurm: slurmSchema.optional().describe('What trials ask for when they run on Slurm.'),
+};

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namesIn } from '../../../src/workspace/sources/queries';
+import { splitNames } from '../../../src/workspace/sources/queries';
 import { ris } from '../../cli/scratch';
 import { adsServer, papersOn, simbadServer } from '../../sources/servers/astronomy';
 import { articlesOn, pubmedServer } from '../../sources/servers/pubmed';
@@ -20,7 +20,7 @@ test.each([
   ["1,4-dioxane,N,N'-diacetylcystine", ['1,4-dioxane', "N,N'-diacetylcystine"]],
   ["curcumin,5-HTP,3,3',5-triiodothyronine", ['curcumin', '5-HTP', "3,3',5-triiodothyronine"]],
   ['M45,M67,NGC 752,vitamin C,zinc', ['M45', 'M67', 'NGC 752', 'vitamin C', 'zinc']],
-])('%j is a list', (text, names) => expect(namesIn(text)).toEqual(names));
+])('%j is a list', (text, names) => expect(splitNames(text)).toEqual(names));
 
 test('a plan sends nothing, and consent fits only the plan that was shown', async () => {
   const pubmed = await pubmedServer([]);
