@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { OWN_PLATFORM, runtimeFor } from './scripts/onnxruntime/runtime';
+import { OWN_PLATFORM, runtimeFor } from './scripts/onnxruntime/runtime.ts';
 
 // See scripts/build-tensorflow.sh. It has to be set before the tests' processes start.
 const runtime = resolve('.tensorflow/runtime');
