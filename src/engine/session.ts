@@ -1,7 +1,8 @@
-import { InferenceSession, Tensor } from 'onnxruntime-node';
+import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import { type Graph, GraphBuilder } from './graph';
 import { encodeOnnx } from './onnx';
 import { type Data, floats, type Program, type Runner } from './program';
+import { runtime } from './runtime';
 
 type Provider = 'cpu' | 'gpu';
 
@@ -35,7 +36,7 @@ export async function openSession(
   const onCard = outputs
     .filter(([name]) => engine === 'gpu' && name in initial)
     .map(([, { value }]) => [value, 'gpu-buffer'] as const);
-  const session = await InferenceSession.create(encodeOnnx(graph), {
+  const session = await runtime.InferenceSession.create(encodeOnnx(graph), {
     ...OPTIONS[engine],
     intraOpNumThreads: threads,
     logSeverityLevel: ERRORS_ONLY,
@@ -47,7 +48,8 @@ export async function openSession(
     state.get(name)?.dispose();
     state.set(name, tensor);
   };
-  const tensorOf = (name: string, data: Data) => new Tensor(data, graph.inputs[name]!.shape);
+  const tensorOf = (name: string, data: Data) =>
+    new runtime.Tensor(data, graph.inputs[name]!.shape);
   for (const [name, { data }] of Object.entries(initial)) keep(name, tensorOf(name, data));
   const copiers = new Map<string, InferenceSession>();
 
@@ -88,7 +90,7 @@ export function copyingGraph(shape: number[]): Graph {
 
 function openCopier(shape: number[]): Promise<InferenceSession> {
   const graph = copyingGraph(shape);
-  return InferenceSession.create(encodeOnnx(graph), {
+  return runtime.InferenceSession.create(encodeOnnx(graph), {
     ...OPTIONS.gpu,
     logSeverityLevel: ERRORS_ONLY,
     preferredOutputLocation: { [graph.outputs.copy!.value]: 'cpu' },

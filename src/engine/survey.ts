@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { findCuda } from './find-cuda';
 import { findGpu } from './find-gpu';
 import type { EngineName } from './names';
+import { hasWebGpu } from './runtime';
 
 /** What an engine would run on, or why it cannot run. */
 export interface EngineState {
@@ -31,6 +32,10 @@ export async function surveyEngine(engine: EngineName, signal: AbortSignal): Pro
 }
 
 async function webGpuState(signal: AbortSignal): Promise<Omit<EngineState, 'engine'>> {
+  if (!hasWebGpu()) {
+    const fault = 'On Intel Macs, and on Linux on Arm, ONNX Runtime cannot use a GPU.';
+    return { fault, cure: 'A GPU needs another machine.' };
+  }
   const gpu = await findGpu(signal);
   const cure = 'Update the graphics driver; on Linux, install its Vulkan part.';
   if (!gpu) return { fault: 'No GPU that WebGPU can use was found.', cure };

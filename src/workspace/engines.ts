@@ -2,7 +2,7 @@ import { exec } from 'node:child_process';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { firstLineOf, messageOf, UserError } from '../base/errors';
+import { messageOf, UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
 import { CUDA_PACKAGE, cudaFolder } from '../engine/find-cuda';
 import { ENGINES } from '../engine/names';
@@ -20,10 +20,8 @@ export async function doctor(_: Folder, __: undefined, task: Task): Promise<Engi
     return await Promise.all(ENGINES.map((engine) => surveyEngine(engine, task.signal)));
   } catch (error) {
     task.signal.throwIfAborted();
-    const fault = `ONNX Runtime does not load: ${firstLineOf(error)}`;
-    const cure =
-      "Install Sequitur's package for this platform. The als and popular models need no engine.";
-    return ENGINES.map((engine) => ({ engine, fault, cure }));
+    if (!(error instanceof UserError)) throw error;
+    return ENGINES.map((engine) => ({ engine, fault: error.message, cure: '' }));
   }
 }
 

@@ -4,6 +4,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { seededRandom } from '../../src/base/random';
 import { unattended } from '../../src/base/task';
 import { findGpu } from '../../src/engine/find-gpu';
+import { hasWebGpu } from '../../src/engine/runtime';
 import type { Program } from '../../src/engine/program';
 
 tf.env().set('PROD', true); // No advice about faster backends.
@@ -44,6 +45,7 @@ const SWIFTSHADER = ['/usr/lib/chromium', '/opt/google/chrome']
 
 /** The machine's GPU, or else Chromium's SwiftShader. `VK_DRIVER_FILES` can name another driver. */
 export async function gpuForTests() {
+  if (!hasWebGpu()) return undefined;
   const own = await findGpu(unattended.signal);
   if (own || !SWIFTSHADER || process.env.VK_DRIVER_FILES) return own;
   process.env.VK_DRIVER_FILES = SWIFTSHADER;
