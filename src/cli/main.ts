@@ -5,6 +5,7 @@ import { Command } from '@commander-js/extra-typings';
 import { description, version } from '../../package.json';
 import { codeOf, messageOf, UserError } from '../base/errors';
 import { isCancellation, type Task } from '../base/task';
+import { explanation } from '../workspace/disk';
 import { Folder } from '../workspace/folder';
 import { perform } from '../workspace/operations';
 import { WorkspaceClient } from '../workspace/process/client';
@@ -36,7 +37,11 @@ process.once('SIGINT', () => interruption.abort());
 // Past a limit on file size, a write should fail with a message rather than end the process.
 process.on('SIGXFSZ', () => undefined);
 // `sequitur articles | head` closes the pipe early.
-process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+process.stdout.on('error', (error) => {
+  if (codeOf(error) === 'EPIPE') process.exit(0);
+  console.error(`sequitur: ${messageOf(explanation('write', 'the output', error))}`);
+  process.exit(1);
+});
 
 const product = join(import.meta.dirname, '..');
 const task: Task = { signal: interruption.signal, report: (update) => progress.show(update) };
@@ -47,12 +52,14 @@ function chosenFolder(): string {
   throw new UserError(`There is no folder ${root}. Create it first; an empty one will do.`);
 }
 
+let folder: Folder | undefined;
+
 const context: Context = {
   program,
-  perform: (operation, input) =>
-    perform(new Folder(chosenFolder(), join(product, 'media')), operation, input, task).finally(
-      () => progress.clear(),
-    ),
+  perform(operation, input) {
+    folder ??= new Folder(chosenFolder(), join(product, 'media'));
+    return perform(folder, operation, input, task).finally(() => progress.clear());
+  },
   train(request) {
     const log = (text: string) => process.env.SEQUITUR_DEBUG && process.stderr.write(text);
     const client = new WorkspaceClient({ root: chosenFolder(), product, log });

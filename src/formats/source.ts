@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { codeOf, UserError } from '../base/errors';
+import { MAX_TEXT_BYTES, tooLarge } from './limits';
 
 /** A file's content, with the name that messages call it by. */
 export interface Source {
@@ -14,32 +15,50 @@ export interface Problem {
   message: string;
 }
 
-/** After decompression. A JavaScript string cannot be much longer. */
-export const MAX_SOURCE_BYTES = 500 * 2 ** 20;
+export const CHUNK_BYTES = 2 ** 20;
 
-export function tooLarge(name: string): UserError {
-  return new UserError(
-    `${name} holds more than ${MAX_SOURCE_BYTES / 2 ** 20} MB, the limit for one file. Split it into parts.`,
-  );
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
-/** The source itself, or its content if it is gzipped. */
-export function unpack(source: Source): Source {
-  const { name, bytes } = source;
-  if (bytes.length > MAX_SOURCE_BYTES) throw tooLarge(name);
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return source;
+export function damagedGzip(name: string): UserError {
+  return new UserError(`${name} is a damaged or incomplete gzip file. Download it again.`);
+}
+
+/** The source's bytes, or its content if it is gzipped. */
+export function unpack({ name, bytes }: Source, limit: number): Uint8Array {
+  if (bytes.length > limit) throw tooLarge(name, limit);
+  if (!isGzip(bytes)) return bytes;
   // Text shrinks about four times, and output that fits one chunk is never copied.
   const chunkSize = Math.min(bytes.length * 5 + 1024, 2 ** 26);
   try {
-    return { name, bytes: gunzipSync(bytes, { maxOutputLength: MAX_SOURCE_BYTES, chunkSize }) };
+    return gunzipSync(bytes, { maxOutputLength: limit, chunkSize });
   } catch (error) {
-    if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(name);
-    throw new UserError(`${name} is a damaged or incomplete gzip file. Download it again.`);
+    throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge(name, limit) : damagedGzip(name);
   }
+}
+
+export function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
 }
 
 /** UTF-8, or UTF-16 with its byte-order mark. Every line ends in `\n`. */
 export function textOf(source: Source): string {
-  const text = legacyHookDecode(unpack(source).bytes);
+  return withNewlines(legacyHookDecode(unpack(source, MAX_TEXT_BYTES)));
+}
+
+/** Like `textOf`, for a file that starts with `first` and comes in chunks. No chunk marks its end. */
+export function decoderFor(first: Uint8Array): (chunk?: Uint8Array) => string {
+  const decoder = new TextDecoder(getBOMEncoding(first) ?? 'utf-8');
+  let afterReturn = false;
+  return (chunk) => {
+    const text = decoder.decode(chunk, { stream: chunk !== undefined });
+    const start = afterReturn && text.startsWith('\n') ? 1 : 0;
+    afterReturn = text.endsWith('\r');
+    return withNewlines(text.slice(start));
+  };
+}
+
+function withNewlines(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }

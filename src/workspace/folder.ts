@@ -1,16 +1,12 @@
-import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { lock } from 'proper-lockfile';
-import { codeOf, UserError } from '../base/errors';
-import { explained } from './disk';
-
-/** The lock is held only around a rename, so one this old was left by a killed process. */
-const STALE_LOCK_MS = 5000;
+import { withLock } from './lock';
 
 /** A user's folder: where its files are, and what this process has already read from them. */
 export class Folder {
   readonly root: string;
   readonly settingsFile: string;
+  /** What Sequitur last wrote to `settingsFile`, in case that is damaged. */
+  readonly settingsCopy: string;
   readonly libraryFile: string;
   readonly datasets: string;
   readonly models: string;
@@ -27,6 +23,7 @@ export class Folder {
     this.settingsFile = join(this.root, 'sequitur.json');
     this.datasets = join(this.root, 'datasets');
     this.hidden = join(this.root, '.sequitur');
+    this.settingsCopy = join(this.hidden, 'last-saved.json');
     this.libraryFile = join(this.hidden, 'library.sqlite');
     this.models = join(this.hidden, 'models');
     this.cache = join(this.hidden, 'cache');
@@ -46,25 +43,8 @@ export class Folder {
     return this.memory.get(name)?.key === key;
   }
 
-  /** Runs `act` as the folder's only writer. It must be brief, and must not block. */
-  async exclusively<T>(act: () => Promise<T>): Promise<T> {
-    const release = await explained('write', this.hidden, async () => {
-      await mkdir(this.hidden, { recursive: true });
-      return lock(this.hidden, {
-        lockfilePath: join(this.hidden, 'lock'),
-        stale: STALE_LOCK_MS,
-        retries: { retries: 100, minTimeout: 10, maxTimeout: 150 },
-      }).catch((error: unknown) => {
-        if (codeOf(error) !== 'ELOCKED') throw error;
-        throw new UserError(
-          `Another process keeps writing to ${this.root}. Try again when it ends.`,
-        );
-      });
-    });
-    try {
-      return await act();
-    } finally {
-      await release();
-    }
+  /** Runs `act` as the folder's only writer. It must be brief. */
+  exclusively<T>(act: () => Promise<T>): Promise<T> {
+    return withLock(this.hidden, act);
   }
 }

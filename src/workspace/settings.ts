@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { messageOf, UserError } from '../base/errors';
+import { shorten } from '../base/wording';
 import { recipeSchema } from '../datasets/recipe';
 import { COLUMN_FIELDS } from '../formats/articles/column-fields';
+import { MAX_SETTINGS_BYTES, tooLarge } from '../formats/limits';
+import { lineCounter } from '../formats/lines';
 import { textOf } from '../formats/source';
 import { itemDecisionsSchema } from '../items/decisions';
 import { libraryDecisions, signatureSchema } from '../library/decisions';
 import { VERDICTS } from '../recommend/names';
-import { readIfPresent, replaceFile } from './disk';
+import { readSource, replaceFile, stampOf } from './disk';
 import type { Folder } from './folder';
 import { similarSettings } from './similar/settings';
 import { sourceSettings } from './sources/settings';
@@ -57,9 +60,9 @@ export type Settings = z.infer<typeof settingsSchema>;
 export type VocabularySettings = z.infer<typeof vocabularySchema>;
 
 /** A fresh copy, which the caller may change. */
-export async function readSettings({ settingsFile }: Folder): Promise<Settings> {
-  const bytes = await readIfPresent(settingsFile);
-  const json = bytes ? parseJson(textOf({ name: settingsFile, bytes }), settingsFile) : {};
+export async function readSettings(folder: Folder): Promise<Settings> {
+  const { settingsFile } = folder;
+  const json = (await stampOf(settingsFile)) ? await readJson(folder) : {};
   if (z.object({ version: z.int().gt(VERSION) }).safeParse(json).success) {
     throw new UserError(
       `${settingsFile} was saved by a newer Sequitur. Update Sequitur to open it.`,
@@ -69,8 +72,13 @@ export async function readSettings({ settingsFile }: Folder): Promise<Settings> 
 }
 
 /** Only for the holder of the folder's lock. */
-export function writeSettings(folder: Folder, settings: Settings): Promise<void> {
-  return replaceFile(folder.settingsFile, `${JSON.stringify(settings, undefined, 2)}\n`);
+export async function writeSettings(folder: Folder, settings: Settings): Promise<void> {
+  const bytes = Buffer.from(`${JSON.stringify(settings, undefined, 2)}\n`);
+  // What could not be read again is never written.
+  if (bytes.length > MAX_SETTINGS_BYTES) throw tooLarge(folder.settingsFile, MAX_SETTINGS_BYTES);
+  validated(settingsSchema, settings, `Nothing was saved to ${folder.settingsFile}`);
+  await replaceFile(folder.settingsCopy, bytes);
+  await replaceFile(folder.settingsFile, bytes);
 }
 
 export function changeSettings(folder: Folder, edit: (settings: Settings) => void): Promise<void> {
@@ -87,15 +95,21 @@ export function validated<T>(schema: z.ZodType<T>, value: unknown, where: string
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const { path, message } = error.issues[0]!;
-  throw new UserError(`${where}${path.length > 0 ? `, at ${path.join('.')}` : ''}: ${message}.`);
+  const place = path.length > 0 ? `, at ${path.join('.')}` : '';
+  throw new UserError(`${where}${shorten(`${place}: ${message}`.replace(/\s+/g, ' '), 300)}.`);
 }
 
-function parseJson(text: string, name: string): unknown {
+async function readJson({ settingsFile, settingsCopy }: Folder): Promise<unknown> {
+  const text = textOf(await readSource(settingsFile));
+  if (text.length > MAX_SETTINGS_BYTES) throw tooLarge(settingsFile, MAX_SETTINGS_BYTES);
   try {
     return JSON.parse(text);
   } catch (error) {
     const offset = /position (\d+)/.exec(messageOf(error))?.[1];
-    const line = offset ? `, line ${text.slice(0, Number(offset)).split('\n').length},` : '';
-    throw new UserError(`${name}${line} is not valid JSON. Correct it; it was left as it is.`);
+    const line = offset ? `, line ${lineCounter(text)(Number(offset))},` : '';
+    const cure = (await stampOf(settingsCopy))
+      ? `Correct it, or copy the last saved one over it: ${settingsCopy}`
+      : 'Correct it, or delete it to start without your decisions.';
+    throw new UserError(`${settingsFile}${line} is not valid JSON, and was left as it is. ${cure}`);
   }
 }

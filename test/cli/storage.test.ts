@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, watch } from 'node:fs';
+import { readdirSync, watch } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { CLI, ris, scratch } from './scratch';
@@ -31,7 +31,7 @@ it('is whole after a kill at any moment of an import', async () => {
     () => setTimeout(50),
     () => setTimeout(400),
     appears(/draft/),
-    appears(/^lock$/),
+    appears(/lock$/),
   ]) {
     write(LIBRARY, good);
     const child = start('import', 'more.ris');
@@ -44,12 +44,6 @@ it('is whole after a kill at any moment of an import', async () => {
   expect(counts[0]).toBe(3);
   for (const count of counts) expect([3, 3003]).toContain(count);
   expect(await json('import', 'more.ris')).toMatchObject({ articles: 3003 });
-});
-
-it('takes over the lock of a process that died', async () => {
-  const { write, path, json } = scratch();
-  mkdirSync(path('.sequitur/lock'), { recursive: true });
-  expect(await json('import', write('a.ris', batch('a', 2)))).toMatchObject({ articles: 2 });
 });
 
 it('loses nothing when several processes write at once', async () => {

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { MAX_SOURCE_BYTES, textOf } from '../../src/formats/source';
+import { MAX_TEXT_BYTES } from '../../src/formats/limits';
+import { textOf } from '../../src/formats/source';
 
 const text = (bytes) => textOf({ name: 'a.txt', bytes });
 
@@ -20,5 +21,5 @@ it('refuses an incomplete gzip file', () => {
 });
 
 it('refuses a file past the limit', () => {
-  expect(() => text(new Uint8Array(MAX_SOURCE_BYTES + 1))).toThrow('the limit for one file');
+  expect(() => text(new Uint8Array(MAX_TEXT_BYTES + 1))).toThrow('more than 500 MB');
 });

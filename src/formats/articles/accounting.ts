@@ -1,5 +1,6 @@
+import { MAX_ENTRIES, tooMany } from '../limits';
 import type { ArticleRecord, Export } from '../record';
-import type { Reading } from './draft';
+import type { Entry } from './draft';
 import { interpret } from './interpret';
 
 const UNDECODED =
@@ -8,12 +9,17 @@ const UNDECODED =
 const UNIDENTIFIED = 'it has no title, identifier or citation. Add one, and import the file again';
 
 /** Turns every entry into a record, or into a problem that says why not. */
-export function account({ entries, ...reading }: Reading, hasUndecoded: boolean): Export {
-  const result: Export = { ...reading, entries: 0, records: [], problems: [] };
+export function account(
+  { format, unusedColumns }: Pick<Export, 'format' | 'unusedColumns'>,
+  entries: Iterable<Entry>,
+  { hasUndecoded = true, entriesBefore = 0 } = {},
+): Export {
+  const result: Export = { format, entries: 0, records: [], problems: [] };
+  if (unusedColumns) result.unusedColumns = unusedColumns;
   for (const entry of entries) {
     const { line } = entry;
     const report = (message: string) => result.problems.push({ line, message });
-    result.entries++;
+    if (entriesBefore + ++result.entries > MAX_ENTRIES) throw tooMany(MAX_ENTRIES, 'entries');
     if ('fault' in entry) {
       report(`This entry was skipped, since ${entry.fault}. Mend it, or export it again.`);
       continue;

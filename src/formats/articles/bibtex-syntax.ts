@@ -1,5 +1,6 @@
-import { CUT_SHORT, MAX_ENTRY_LENGTH, TOO_LONG } from './limits';
-import { lineCounter } from './lines';
+import { MAX_ENTRY_LENGTH } from '../limits';
+import { lineCounter } from '../lines';
+import { CUT_SHORT, TOO_LONG } from './draft';
 
 export interface BibEntry {
   line: number;
@@ -22,10 +23,14 @@ const FIELD_LINE = /^[ \t]*([a-z][\w -]{0,40})=/gim;
 const SPACE = /\s*/y;
 
 /** An entry ends at the next line that opens one, so a missing brace harms only its own entry. */
-export function* bibEntries(text: string): Generator<BibEntry | { line: number; fault: string }> {
-  const lineAt = lineCounter(text);
-  const strings = new Abbreviations(text.length);
-  const starts = Array.from(text.matchAll(NEXT_OPENING), (match) => match.index + match[0].length);
+export function* bibEntries(
+  text: string,
+  firstLine = 1,
+  abbreviations = new Map<string, string>(),
+): Generator<BibEntry | { line: number; fault: string }> {
+  const lineAt = lineCounter(text, firstLine);
+  const strings = new Abbreviations(abbreviations, text.length);
+  const starts = startsIn(text);
   for (const [i, start] of starts.entries()) {
     const scanner = new Scanner(text.slice(start, starts[i + 1]), strings);
     for (let opening; (opening = scanner.take(OPENING));) {
@@ -40,7 +45,7 @@ export function* bibEntries(text: string): Generator<BibEntry | { line: number; 
       const from = scanner.at;
       const fields = scanner.fields(opening[2] === '(' ? ')' : '}');
       if (type === 'string') {
-        for (const [name, value] of fields ?? []) strings.values.set(name, value);
+        for (const [name, value] of fields ?? []) abbreviations.set(name, value);
       } else if (scanner.at - from > MAX_ENTRY_LENGTH || strings.isOverdrawn()) {
         yield { line, fault: TOO_LONG };
       } else {
@@ -55,14 +60,21 @@ export function* bibEntries(text: string): Generator<BibEntry | { line: number; 
   }
 }
 
+/** The offsets of the entries that begin a line. */
+export function startsIn(text: string): number[] {
+  return Array.from(text.matchAll(NEXT_OPENING), (match) => match.index + match[0].length);
+}
+
 /** `@string`s can be defined by each other, so their total expansion has a limit. */
 class Abbreviations {
-  readonly values = new Map<string, string>();
   private room: number;
   private refused = false;
 
-  constructor(fileLength: number) {
-    this.room = MAX_ENTRY_LENGTH + 2 * fileLength;
+  constructor(
+    private readonly values: Map<string, string>,
+    textLength: number,
+  ) {
+    this.room = MAX_ENTRY_LENGTH + 2 * textLength;
   }
 
   expand(word: string): string {

@@ -1,6 +1,7 @@
+import { addEntry } from '../limits';
 import type { Contributor } from '../record';
-import { type BibEntry, bibEntries } from './bibtex-syntax';
-import { type Draft, type Entry, gather, type Layout, type Reading } from './draft';
+import { type BibEntry, bibEntries, startsIn } from './bibtex-syntax';
+import { type Draft, type Entry, gather, type Layout, type Reader } from './draft';
 import { identifierIn } from './identifiers';
 import { expandJournals } from './journal-macros';
 import { authorList, namesIn } from './name-lists';
@@ -38,18 +39,28 @@ const VERBATIM: Layout = {
 const INHERITED = ['year', 'date', 'month', 'volume', 'journal', 'booktitle'];
 const DAMAGED = 'The braces or quotes of this entry do not pair up. Check its title and authors.';
 
-export function readBibtex(text: string): Reading {
-  const entries = [...bibEntries(text)];
-  const byKey = new Map(entries.flatMap((entry) => ('key' in entry ? [[entry.key, entry]] : [])));
+/** An entry finds its `crossref` only in its own part, so parts are longer than any real .bib file. */
+const PART_LENGTH = 100_000_000;
+
+export function bibtexReader(): Reader {
+  const abbreviations = new Map<string, string>();
   return {
     format: 'BibTeX',
-    entries: entries.map((entry): Entry => {
-      if ('fault' in entry) return entry;
-      const crossref = entry.fields.get('crossref');
-      const draft = draftOf(entry, crossref ? byKey.get(crossref)?.fields : undefined);
-      return { line: entry.line, draft, ...(entry.damaged && { doubt: DAMAGED }) };
-    }),
+    partLength: PART_LENGTH,
+    lastBreak: (text) => startsIn(text).at(-1) ?? 0,
+    *entriesIn({ text, line }) {
+      const entries: (BibEntry | (Entry & { fault: string }))[] = [];
+      for (const entry of bibEntries(text, line, abbreviations)) addEntry(entries, entry);
+      const byKey = new Map(entries.flatMap((one) => ('key' in one ? [[one.key, one]] : [])));
+      for (const entry of entries) yield 'fault' in entry ? entry : entryOf(entry, byKey);
+    },
   };
+}
+
+function entryOf(entry: BibEntry, byKey: Map<string, BibEntry>): Entry {
+  const crossref = entry.fields.get('crossref');
+  const draft = draftOf(entry, crossref ? byKey.get(crossref)?.fields : undefined);
+  return { line: entry.line, draft, ...(entry.damaged && { doubt: DAMAGED }) };
 }
 
 function draftOf({ type, key, fields }: BibEntry, parent?: Map<string, string>): Draft {

@@ -1,3 +1,5 @@
+import { MAX_ENTRY_LENGTH, MAX_NESTING } from '../limits';
+import type { Division, Part } from '../parts';
 import type { Contributor, Heading } from '../record';
 
 /** The fields that hold an identifier of the scheme that they are named for. */
@@ -56,10 +58,17 @@ export type Entry =
   /** `fault` completes "This entry was skipped, since …". */
   | { line: number; fault: string };
 
-/** What a format's reader makes of a file. */
-export interface Reading {
+export const TOO_LONG = `it is longer than ${MAX_ENTRY_LENGTH / 1e6} million characters, the limit for one entry`;
+export const TOO_DEEP = `it is nested more than ${MAX_NESTING} levels deep, the limit for one entry`;
+export const CUT_SHORT = 'it breaks off before its end';
+
+/** Reads one file, a part at a time and in order. */
+export interface Reader {
   format: string;
-  entries: Iterable<Entry>;
+  lastBreak: Division['lastBreak'];
+  /** If it needs longer parts than others. */
+  partLength?: number;
+  entriesIn: (part: Part) => Iterable<Entry>;
   unusedColumns?: string[];
 }
 

@@ -1,6 +1,6 @@
-import type { Draft, Entry, Reading } from './draft';
-import { CUT_SHORT, MAX_ENTRY_LENGTH, MAX_NESTING, TOO_DEEP, TOO_LONG } from './limits';
-import { lineCounter } from './lines';
+import { MAX_ENTRY_LENGTH, MAX_NESTING } from '../limits';
+import { lineCounter } from '../lines';
+import { CUT_SHORT, type Draft, type Reader, TOO_DEEP, TOO_LONG } from './draft';
 import { isObject } from './tree';
 
 export type JsonObject = Record<string, unknown>;
@@ -17,35 +17,48 @@ const LIST_KEY =
 const MAX_MENDED_LENGTH = 100_000;
 const MALFORMED = 'its JSON is malformed';
 
+type Found = { start: number } & ({ object: JsonObject } | { fault: string });
+/** The brackets that are open, outermost first. A list is an array of entries. */
+type Brackets = ('object' | 'array' | 'list')[];
+
 /**
  * Reads one object, a list, JSON Lines, or pages of an API's answers. Gives undefined if no object
- * is of any of the `formats`.
+ * in the file's `beginning` is of any of the `formats`.
  */
-export function readJson(text: string, formats: readonly JsonFormat[]): Reading | undefined {
-  const lineAt = lineCounter(text);
+export function jsonReader(beginning: string, formats: readonly JsonFormat[]): Reader | undefined {
   const formatOf = (object: JsonObject) => formats.find(({ fits }) => fits(object));
   let main: JsonFormat | undefined;
-  for (const found of objectsIn(text)) {
+  for (const found of objectsIn(beginning, [])) {
     if ('object' in found) main = formatOf(found.object);
     if (main) break;
   }
   if (!main) return undefined;
 
   const { format, draftOf } = main;
-  const entries = Array.from(objectsIn(text), (found): Entry => {
-    const line = lineAt(found.start);
-    if ('fault' in found) return { line, fault: found.fault };
-    return { line, draft: (formatOf(found.object)?.draftOf ?? draftOf)(found.object) };
-  });
-  return { format, entries };
+  const open: Brackets = [];
+  return {
+    format,
+    *entriesIn({ text, line: firstLine }) {
+      const lineAt = lineCounter(text, firstLine);
+      for (const found of objectsIn(text, open)) {
+        const line = lineAt(found.start);
+        yield 'fault' in found
+          ? { line, fault: found.fault }
+          : { line, draft: (formatOf(found.object)?.draftOf ?? draftOf)(found.object) };
+      }
+    },
+    lastBreak(text) {
+      let last = 0;
+      for (const { start } of objectsIn(text, [...open])) last = start;
+      // The entry keeps its indentation, by which `nextSibling` goes.
+      return text.slice(0, last).trimEnd().length;
+    },
+  };
 }
 
-type Found = { start: number } & ({ object: JsonObject } | { fault: string });
-
 /** Finds the entries by their brackets and parses each by itself, so a fault costs only one. */
-function* objectsIn(text: string): Generator<Found> {
+function* objectsIn(text: string, open: Brackets): Generator<Found> {
   const marks = /["[\]{}]/g;
-  let open: ('object' | 'array' | 'list')[] = [];
   let entry: { start: number; depth: number } | undefined;
   for (;;) {
     const at = marks.test(text) ? marks.lastIndex - 1 : text.length;
@@ -74,7 +87,7 @@ function* objectsIn(text: string): Generator<Found> {
       const json = text.slice(start, at + 1);
       const result = isTooDeep ? TOO_DEEP : mark ? parse(json) : CUT_SHORT;
       entry = undefined;
-      open = open.slice(0, depth);
+      open.splice(depth);
       if (typeof result !== 'string') {
         yield { start, object: result };
         continue;

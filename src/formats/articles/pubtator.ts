@@ -1,28 +1,39 @@
+import { MAX_ENTRY_LENGTH } from '../limits';
+import { lastLineThat } from '../lines';
+import type { Part } from '../parts';
 import type { Heading } from '../record';
-import type { Draft, Entry, Reading } from './draft';
-import { MAX_ENTRY_LENGTH, TOO_LONG } from './limits';
+import { type Draft, type Entry, type Reader, TOO_LONG } from './draft';
+
+const PASSAGE = /^([^\s|]{1,40})\|([ta])\|/;
 
 /** "1|t|title" and "1|a|abstract", then a line for each annotation, with tabs between its parts. */
-export function readPubtator(text: string): Reading {
-  return { format: 'PubTator', entries: entriesIn(text) };
-}
+export const PUBTATOR: Reader = {
+  format: 'PubTator',
+  entriesIn,
+  lastBreak: (text) => lastLineThat(text, (row) => PASSAGE.exec(row)?.[2] === 't'),
+};
 
-function* entriesIn(text: string): Generator<Entry> {
+function* entriesIn({ text, line: firstLine }: Part): Generator<Entry> {
   let current: { id: string; line: number; length: number; draft: Draft } | undefined;
   const finished = ({ line, length, draft }: NonNullable<typeof current>): Entry =>
     length > MAX_ENTRY_LENGTH ? { line, fault: TOO_LONG } : { line, draft };
   for (const [i, row] of text.split('\n').entries()) {
-    const [head, id, part] = /^([^\s|]{1,40})\|([ta])\|/.exec(row) ?? [];
+    const [head, id, part] = PASSAGE.exec(row) ?? [];
     if (id && (id !== current?.id || part === 't')) {
       if (current) yield finished(current);
-      current = { id, line: i + 1, length: 0, draft: { ...documentId(id), substances: [] } };
+      current = {
+        id,
+        line: firstLine + i,
+        length: 0,
+        draft: { ...documentId(id), substances: [] },
+      };
     }
     if (!current) continue;
     current.length += row.length;
     if (head) {
       current.draft[part === 't' ? 'title' : 'abstract'] = [row.slice(head.length)];
     } else {
-      const [owner, , , name = '', type, concept] = row.split('\t');
+      const [owner, , , name = '', type, concept] = row.split('\t', 6);
       if (owner === current.id && type === 'Chemical') {
         current.draft.substances!.push(chemical(name, concept));
       }

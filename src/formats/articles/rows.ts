@@ -1,11 +1,11 @@
+import { MAX_ENTRY_LENGTH } from '../limits';
 import type { Row, Table } from '../table';
 import { addAffiliation } from './author-details';
 import { isBlank, undoFormats } from './cells';
 import { type Columns, headerKey } from './columns';
 import { yearIn } from './dates';
-import { type Draft, type Entry, type Fields, gather } from './draft';
+import { type Draft, type Entry, type Fields, gather, TOO_LONG } from './draft';
 import { identifierIn } from './identifiers';
-import { MAX_ENTRY_LENGTH, TOO_LONG } from './limits';
 import { authorList, splitNames } from './name-lists';
 import { splitList } from './text';
 

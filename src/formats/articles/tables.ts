@@ -1,9 +1,10 @@
 import { unique } from '../../base/collections';
 import { UserError } from '../../base/errors';
-import { readTable, type Row, type Table } from '../table';
+import { lastLineThat } from '../lines';
+import { readTable, type Row, rowDivision, type Table, tableIn } from '../table';
 import { type ColumnField, UnknownColumnsError } from './column-fields';
 import { columnsOf, headerKey } from './columns';
-import type { Reading } from './draft';
+import type { Reader } from './draft';
 import { entriesOfRows } from './rows';
 
 export type ColumnChoices = Record<string, ColumnField> | undefined;
@@ -51,37 +52,51 @@ export function articleTable(
   return undefined;
 }
 
-export function readRows(name: string, found: Table, chosen: ColumnChoices): Reading {
-  const table = hasFieldsInRows(found) ? upright(found) : found;
-  refuseOtherData(name, table.header);
-  const columns = columnsOf(table.header, chosen);
-  const keys = table.header.map(headerKey);
-  const database = DATABASES.find(([key]) => keys.includes(key))?.[1];
-  const kind = { '': 'Excel', '\t': 'TSV' }[table.delimiter] ?? 'CSV';
+/** For the delimited text at whose beginning `found` lies. */
+export function tableReader(name: string, found: Table, chosen: ColumnChoices): Reader {
+  const { entriesOf, startsEntry, ...description } = rowReader(name, found, chosen);
+  const { lastBreak } = rowDivision(found);
   return {
-    format: database ? `${database} ${kind}` : kind,
-    entries: entriesOfRows(table, columns),
-    unusedColumns: columns.unused,
+    ...description,
+    entriesIn: (part) => entriesOf(tableIn(part, found), part.line),
+    lastBreak: (text) => (startsEntry ? lastLineThat(text, startsEntry) : lastBreak(text)),
   };
 }
 
-/** Embase can give each field a row, with its name in the first cell. */
-function hasFieldsInRows({ header, rows }: Table): boolean {
-  const names = unique(rows.slice(0, 30).map(({ cells }) => cells[0]!));
-  return columnsOf(header).known === 1 && columnsOf([header[0]!, ...names]).known >= 4;
+/** Reads the rows under the header of `found`, which may be its own or those of a later part. */
+export function rowReader(name: string, found: Table, chosen: ColumnChoices) {
+  const fields = fieldsInRows(found);
+  const header = fields ?? found.header;
+  refuseOtherData(name, header);
+  const columns = columnsOf(header, chosen);
+  const keys = header.map(headerKey);
+  const database = DATABASES.find(([key]) => keys.includes(key))?.[1];
+  const kind = { '': 'Excel', '\t': 'TSV' }[found.delimiter] ?? 'CSV';
+  return {
+    format: database ? `${database} ${kind}` : kind,
+    unusedColumns: columns.unused,
+    entriesOf: (table: Table, firstLine = 1) =>
+      entriesOfRows(fields ? upright(table, fields, firstLine) : table, columns),
+    startsEntry: fields && ((line: string) => line.replace(/^"/, '').startsWith(fields[0]!)),
+  };
 }
 
-function upright(table: Table): Table {
-  const lines = [{ line: table.line, cells: table.header }, ...table.rows];
-  const header = unique(lines.map(({ cells }) => cells[0]!)).slice(0, MAX_FIELDS);
+/** Embase can give each field a row, with its name in the first cell. Then these are the names. */
+function fieldsInRows({ header, rows }: Table): string[] | undefined {
+  const namesIn = (some: Row[]) => unique([header[0]!, ...some.map(({ cells }) => cells[0]!)]);
+  const isSo = columnsOf(header).known === 1 && columnsOf(namesIn(rows.slice(0, 30))).known >= 4;
+  return isSo ? namesIn(rows).slice(0, MAX_FIELDS) : undefined;
+}
+
+/** What was taken for the header is the first field of the file's first entry. */
+function upright(table: Table, header: string[], firstLine: number): Table {
+  const top = firstLine <= table.line ? [{ line: table.line, cells: table.header }] : [];
   const rows: Row[] = [];
-  for (const {
-    line,
-    cells: [name, ...values],
-  } of lines) {
-    const column = header.indexOf(name!);
+  for (const { line, cells } of [...top, ...table.rows]) {
+    const column = header.indexOf(cells[0]!);
     if (column === 0) rows.push({ line, cells: header.map(() => '') });
-    if (column !== -1) rows.at(-1)!.cells[column] = values.filter(Boolean).join('; ');
+    const row = rows.at(-1);
+    if (row && column !== -1) row.cells[column] = cells.slice(1).filter(Boolean).join('; ');
   }
   return { ...table, header, rows };
 }

@@ -1,7 +1,8 @@
 import { append } from '../../base/collections';
-import type { Draft, Entry, Reading } from './draft';
-import { MAX_ENTRY_LENGTH, TOO_LONG } from './limits';
-import { endOfLine } from './lines';
+import { MAX_ENTRY_LENGTH } from '../limits';
+import { endOfLine, lastLineThat } from '../lines';
+import type { Part } from '../parts';
+import { type Draft, type Entry, type Reader, TOO_LONG } from './draft';
 
 /** A format whose entries are lines that each begin with a tag or continue the line before. */
 export interface Dialect {
@@ -32,11 +33,31 @@ export interface TaggedField {
   afterBlank: boolean;
 }
 
-export function readTagged(text: string, dialect: Dialect): Reading {
-  return { format: dialect.format, entries: entriesIn(text, dialect) };
+export function taggedReader(dialect: Dialect): Reader {
+  return {
+    format: dialect.format,
+    entriesIn: (part) => entriesIn(part, dialect),
+    lastBreak: (text) => lastBreak(text, dialect),
+  };
 }
 
-function* entriesIn(text: string, dialect: Dialect): Generator<Entry> {
+/** After a closing tag, or else before an opening one, or else at a blank line. */
+function lastBreak(text: string, { tag: pattern, start, end }: Dialect): number {
+  const lastWith = (tag: string) => lastLineThat(text, (line) => tagAt(line, 0, pattern) === tag);
+  const closing = end && lastWith(end);
+  if (closing) return endOfLine(text, closing) + 1;
+  // The first line may be an entry's own opening one, and a blank line may lie inside that entry.
+  const opening = lastWith(start);
+  return opening || (tagAt(text, 0, pattern) === start ? 0 : text.lastIndexOf('\n\n') + 1);
+}
+
+function tagAt(text: string, offset: number, pattern: RegExp): string | undefined {
+  pattern.lastIndex = offset;
+  const typed = pattern.exec(text)?.[1];
+  return pattern.ignoreCase ? typed?.toUpperCase() : typed;
+}
+
+function* entriesIn(part: Part, dialect: Dialect): Generator<Entry> {
   const { start, end, titles } = dialect;
   let fields: TaggedField[] = [];
   let opened = false;
@@ -52,7 +73,7 @@ function* entriesIn(text: string, dialect: Dialect): Generator<Entry> {
     return { line, draft: dialect.draftOf(tagsOf(taken)) };
   };
 
-  for (const field of fieldsIn(text, dialect)) {
+  for (const field of fieldsIn(part, dialect)) {
     const { tag, offset } = field;
     if (tag === end) {
       if (opened || titleAt !== -1 || fields.length > 2) yield take(fields.length, offset);
@@ -75,18 +96,17 @@ function* entriesIn(text: string, dialect: Dialect): Generator<Entry> {
   }
   if (opened || titleAt !== -1) {
     const doubt = `The file ends before this entry's ${end ?? ''} line. Check that it is complete.`;
-    yield { ...take(fields.length, text.length), ...(end && { doubt }) };
+    yield { ...take(fields.length, part.text.length), ...(end && part.isLast && { doubt }) };
   }
 }
 
-function* fieldsIn(text: string, { tag: pattern, end }: Dialect): Generator<TaggedField> {
+function* fieldsIn(part: Part, { tag: pattern, end }: Dialect): Generator<TaggedField> {
+  const { text } = part;
   let field: TaggedField | undefined;
   let afterBlank = false;
-  for (let offset = 0, line = 1; offset < text.length; line++) {
+  for (let offset = 0, { line } = part; offset < text.length; line++) {
     const lineEnd = endOfLine(text, offset);
-    pattern.lastIndex = offset;
-    const typed = pattern.exec(text)?.[1];
-    const tag = pattern.ignoreCase ? typed?.toUpperCase() : typed;
+    const tag = tagAt(text, offset, pattern);
     const value = text.slice(tag ? pattern.lastIndex : offset, lineEnd).trim();
     if (tag) {
       if (field) yield field;

@@ -1,17 +1,22 @@
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { UserError } from '../../base/errors';
+import { MAX_CELLS, MAX_PREAMBLE_LINES, MAX_WORKBOOK_BYTES, sizeOf } from '../limits';
 import type { Source } from '../source';
+import type { Stream } from '../stream';
 import type { Row } from '../table';
-import { MAX_WORKBOOK_BYTES } from './limits';
 import type { TableFinder } from './tables';
 
-/** The library fills in every cell up to the farthest one. */
-const MAX_CELLS = 20_000_000;
-const PREAMBLE_ROWS = 1000;
-
 /** A way to find a table on each sheet of an .xlsx file; none if it is some other zip archive. */
-export async function sheetsOf({ name, bytes }: Source): Promise<TableFinder[]> {
+export async function sheetsOf({ name, chunks }: Stream): Promise<TableFinder[]> {
+  const pieces = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    if ((size += chunk.length) > MAX_WORKBOOK_BYTES)
+      throw tooLarge(name, sizeOf(MAX_WORKBOOK_BYTES));
+    pieces.push(chunk);
+  }
+  const bytes = Buffer.concat(pieces);
   try {
     if (!isWorkbook({ name, bytes })) return [];
     const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
@@ -25,20 +30,24 @@ export async function sheetsOf({ name, bytes }: Source): Promise<TableFinder[]> 
   }
 }
 
+function tooLarge(name: string, limit: string): UserError {
+  return new UserError(
+    `${name} holds more than ${limit}, the limit for a workbook. Save it as CSV, or unpack it if it is a zip archive.`,
+  );
+}
+
 /** Also refuses one that would not fit in memory, before anything large is unpacked. */
 function isWorkbook({ name, bytes }: Source): boolean {
-  const tooLarge = (limit: string) =>
-    new UserError(`${name} holds more than ${limit}, the limit for a workbook. Save it as CSV.`);
   let size = 0;
   const sheets = unzipSync(bytes, {
     filter: (file) => {
       if (/\.(?:xml|rels)$/.test(file.name)) size += file.originalSize;
-      if (size > MAX_WORKBOOK_BYTES) throw tooLarge(`${MAX_WORKBOOK_BYTES / 2 ** 20} MB unpacked`);
+      if (size > MAX_WORKBOOK_BYTES) throw tooLarge(name, `${sizeOf(MAX_WORKBOOK_BYTES)} unpacked`);
       return /^xl\/worksheets\/[^/]+\.xml$/.test(file.name);
     },
   });
   const cells = Object.values(sheets).reduce((total, sheet) => total + extentOf(sheet), 0);
-  if (cells > MAX_CELLS) throw tooLarge(`${MAX_CELLS / 1e6} million cells`);
+  if (cells > MAX_CELLS) throw tooLarge(name, `${MAX_CELLS / 1e6} million cells`);
   return Object.keys(sheets).length > 0;
 }
 
@@ -64,7 +73,7 @@ function cellText(cell: unknown): string {
 
 function finderOf(rows: Row[]): TableFinder {
   return (isHeader) => {
-    const at = rows.slice(0, PREAMBLE_ROWS).findIndex(({ cells }) => isHeader(cells));
+    const at = rows.slice(0, MAX_PREAMBLE_LINES).findIndex(({ cells }) => isHeader(cells));
     if (at === -1) return undefined;
     const { cells: header, line } = rows[at]!;
     return { header, line, delimiter: '', rows: rows.slice(at + 1), problems: [] };

@@ -1,8 +1,9 @@
 import { SaxesParser } from 'saxes';
 import { messageOf } from '../../base/errors';
-import type { Draft, Entry, Reading } from './draft';
-import { CUT_SHORT, MAX_ENTRY_LENGTH, MAX_NESTING, TOO_DEEP, TOO_LONG } from './limits';
-import { lineCounter } from './lines';
+import { MAX_ENTRY_LENGTH, MAX_NESTING } from '../limits';
+import { lineCounter } from '../lines';
+import type { Part } from '../parts';
+import { CUT_SHORT, type Draft, type Entry, type Reader, TOO_DEEP, TOO_LONG } from './draft';
 import { Element } from './tree';
 
 export interface XmlFormat {
@@ -18,12 +19,21 @@ export interface XmlFormat {
 const HARMLESS = /undefined entity|disallowed character\.|malformed character entity|"\]\]>"/;
 
 /** Parses each entry by itself, so that a fault in one costs no other. */
-export function readXml(text: string, format: XmlFormat): Reading {
-  return { format: format.format, entries: entriesIn(text, format) };
+export function xmlReader(format: XmlFormat): Reader {
+  return {
+    format: format.format,
+    entriesIn: (part) => entriesIn(part, format),
+    lastBreak(text) {
+      let last = 0;
+      for (const { start, end } of spansOf(text, format.elements)) last = end ?? start;
+      return last;
+    },
+  };
 }
 
-function* entriesIn(text: string, { elements, draftOf }: XmlFormat): Generator<Entry> {
-  const lineAt = lineCounter(text);
+function* entriesIn(part: Part, { elements, draftOf }: XmlFormat): Generator<Entry> {
+  const { text } = part;
+  const lineAt = lineCounter(text, part.line);
   for (const { start, end } of spansOf(text, elements)) {
     const line = lineAt(start);
     if (end === undefined) yield { line, fault: CUT_SHORT };

@@ -1,7 +1,7 @@
+import { forEachLine } from '../lines';
 import { readTable, type Row } from '../table';
 import { headingKey, type Grid } from './grid';
 import { KNOWN, NAMING } from './headings';
-import { forEachLine } from './lines';
 
 const DELIMITER_NAMES: Partial<Record<string, string>> = {
   ',': 'CSV',

@@ -1,8 +1,8 @@
+import { forEachLine } from '../lines';
 import { newTerm, type Term, type VocabularyFile } from './content';
 import { columnAt, columnOf, columnsOf, headingKey, valuesOf, type Grid } from './grid';
 import { ALIASES, ID, KNOWN, NAME, OBJECT, SMILES } from './headings';
 import { compactId } from './ids';
-import { forEachLine } from './lines';
 import { isNumeric, numberReader } from './numbers';
 
 /** An item a row: its name, and any of id, synonyms, parents, SMILES and numeric features. */

@@ -1,8 +1,8 @@
+import { forEachLine } from '../lines';
 import type { Problem } from '../source';
 import { newTerm, type Term, type VocabularyFile } from './content';
 import { columnOf, type Grid } from './grid';
 import { compactId } from './ids';
-import { forEachLine } from './lines';
 import { forEachElement } from './xml';
 
 /** A descriptor's parents are the descriptors whose tree numbers are one step shorter. */

@@ -1,7 +1,7 @@
+import { forEachLine } from '../lines';
 import type { Problem } from '../source';
 import { newTerm, type RelationKind, type Term, type VocabularyFile } from './content';
 import { compactId } from './ids';
-import { forEachLine } from './lines';
 
 /** ChEBI named its relations until 2025, and has used the Relation Ontology's ids since. */
 const RELATIONS = new Map<string, RelationKind>([

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { UserError } from '../../../src/base/errors';
-import { MAX_ENTRY_LENGTH } from '../../../src/formats/articles/limits';
+import { MAX_ENTRY_LENGTH } from '../../../src/formats/limits';
 import { first, read, ris, workbook } from './reading';
 
 const TEXT = ris('TI  - Émbar');

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { loadVocabulary } from '../../../src/items/load';
 import { createLookup, itemsNamed } from '../../../src/items/lookup';
-import { listAt } from '../../../src/items/packed';
+import { listAt } from '../../../src/base/packed';
 import { describeItem } from '../../../src/items/vocabulary';
 import { loadFiles, vocabularyOf } from '../../items/fixtures';
 
