@@ -71,7 +71,7 @@ export class Queue {
   }
 
   async cancel(): Promise<void> {
-    await call('scancel', [`--user=${process.getuid?.() ?? ''}`, `--name=${this.name}`]).catch(
+    await call('scancel', [`--user=${process.getuid!()}`, `--name=${this.name}`]).catch(
       (error: unknown) => {
         throw new UserError(`${messageOf(error)} To end the jobs, run: scancel -n ${this.name}`);
       },

@@ -45,6 +45,9 @@ export async function withTrials<I, O, T>(
 
   let site: Site;
   if (on === 'slurm') {
+    if (process.platform === 'win32') {
+      throw new UserError("Slurm does not run on Windows. Run this on the cluster's login node.");
+    }
     const asked = { ...(await readSettings(folder)).slurm, ...where.slurm };
     const settings = validated(slurmSchema, asked, 'The Slurm settings');
     const plan = { kind: kind.name, identity, settings, tasks: workers ?? USUAL_SLURM_TASKS };
