@@ -9,15 +9,15 @@ import { resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { headingsOf, numberKeywords } from '../src/articles/keywords';
 import { wordNetLexicon } from '../src/articles/lexicon/wordnet';
-import { Ranker, WEIGHTS } from '../src/articles/ranking/ranker';
+import { bm25 } from '../src/articles/ranking/bm25';
+import { scoreArticles, WEIGHTS } from '../src/articles/ranking/ranker';
 import { articleVector } from '../src/articles/ranking/vectors';
 import { sampleOf } from '../src/articles/sample';
-import { profileArticles } from '../src/articles/senses/profiles';
-import { spaceOf } from '../src/articles/space';
-import { addRow, columnsOf, transpose, type Sparse } from '../src/articles/sparse';
-import { streamTerms, type ArticleText } from '../src/articles/term-stream';
+import { profiler } from '../src/articles/senses/profiles';
+import { addTerm, spaceOf } from '../src/articles/space';
+import { columnsOf, type Sparse } from '../src/articles/sparse';
+import type { ArticleText } from '../src/articles/term-stream';
 import { indexTexts } from '../src/articles/text-index';
-import { countWords } from '../src/articles/word-counts';
 import { topIndexes } from '../src/base/collections';
 import { seededRandom } from '../src/base/random';
 import { unattended } from '../src/base/task';
@@ -44,10 +44,9 @@ const lexicon = wordNetLexicon(gunzipSync(readFileSync('media/lexicon/wordnet.ts
 
 function cosinesOf(counts: Sparse): Scorer {
   const space = spaceOf(counts);
-  const holders = transpose(space.rows);
   return (article) => {
     const scores = new Float32Array(articles.length);
-    for (const [term, value] of articleVector(space, article)) addRow(scores, holders, term, value);
+    for (const [term, value] of articleVector(space, article)) addTerm(scores, space, term, value);
     return scores;
   };
 }
@@ -59,8 +58,7 @@ function binary(of: (article: Article) => string[]): Scorer {
 }
 
 async function methodsOn(texts: ArticleText[], hidden: boolean) {
-  const stream = await streamTerms(texts, unattended);
-  const index = await indexTexts(texts, stream, countWords(stream), unattended);
+  const { index, wordCounts } = await indexTexts(texts, unattended);
   const named = numberKeywords(
     texts.map((_, n) =>
       (tagged[n]?.mentions ?? [])
@@ -68,18 +66,18 @@ async function methodsOn(texts: ArticleText[], hidden: boolean) {
         .map(({ item }) => item),
     ),
   );
-  const ranker = new Ranker({ ...index, items: { ...spaceOf(named.rows), labels: named.labels } });
-  const { senses } = await profileArticles(texts, index, lexicon, unattended);
+  const evidence = { ...index, items: { ...spaceOf(named.rows), labels: named.labels } };
+  const { senses } = await profiler(index, lexicon)([...texts.keys()], unattended);
   const senseCosines = cosinesOf({ ...senses, values: senses.values.fill(1) });
   const weighing = (weights: Partial<typeof WEIGHTS>) => (article: number) =>
-    ranker.score({ articles: [article] }, { ...WEIGHTS, ...weights });
-  const { rows, counts } = index.words;
+    scoreArticles(evidence, { articles: [article] }, { ...WEIGHTS, ...weights });
+  const [{ rows }, { counts }] = [index.words, wordCounts];
   const wordsWithRepeats = (article: number) =>
     [...columnsOf(rows, article)].flatMap((word, n) =>
       new Array<number>(counts[rows.starts[article]! + n]!).fill(word),
     );
   const methods: Record<string, Scorer> = {
-    BM25: (article) => ranker.bm25(wordsWithRepeats(article)),
+    BM25: (article) => bm25(index, wordsWithRepeats(article)),
     'word cosine': weighing({ phrases: 0, latent: 0, keywords: 0, items: 0 }),
     '+ phrases': weighing({ latent: 0, keywords: 0, items: 0 }),
     '+ latent topics': weighing({ keywords: 0, items: 0 }),
@@ -89,7 +87,7 @@ async function methodsOn(texts: ArticleText[], hidden: boolean) {
       return weighing({})(article).map((score, other) => score + SENSE_WEIGHT * extra[other]!);
     },
   };
-  return { ranker, methods };
+  return { evidence, methods };
 }
 
 /** Over the queries that have something to find, apart from the articles that `seen` lists. */
@@ -121,13 +119,13 @@ const signals = [
 ] as const;
 
 const table: Record<string, Record<string, number>> = {};
-for (const [signal, { ranker, methods }, gainsOf] of signals) {
+for (const [signal, { evidence, methods }, gainsOf] of signals) {
   if (!queries.some((query) => gainsOf(query).some(Boolean))) continue;
   const note = (method: string, figure: number) => ((table[method] ??= {})[signal] = figure);
   for (const [method, score] of Object.entries(methods)) note(method, ndcg(score, gainsOf));
 
   // A user marks the first results: relevant if they are among the signal's own best.
-  const plain = (query: number) => ranker.score({ articles: [query] });
+  const plain = (query: number) => scoreArticles(evidence, { articles: [query] });
   const shown = (query: number) => topIndexes(plain(query), JUDGED, (a) => a !== query);
   const marked = (query: number) => {
     const gains = gainsOf(query);
@@ -135,7 +133,7 @@ for (const [signal, { ranker, methods }, gainsOf] of signals) {
     const first = shown(query);
     const relevant = first.filter((a) => gains[a]! > 0 && gains[a]! >= bar);
     const irrelevant = first.filter((a) => !relevant.includes(a));
-    return ranker.score({ articles: [query], relevant, irrelevant });
+    return scoreArticles(evidence, { articles: [query], relevant, irrelevant });
   };
   const seen = (query: number) => [query, ...shown(query)];
   note(`after the first ${JUDGED}`, ndcg(plain, gainsOf, seen));

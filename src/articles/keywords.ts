@@ -1,6 +1,6 @@
-import { memoize, unique } from '../base/collections';
+import { memoize } from '../base/collections';
 import { wordsOf } from '../library/fold';
-import { incidence, type Sparse } from './sparse';
+import type { Sparse } from './sparse';
 import type { ArticleText } from './term-stream';
 
 /** MeSH's check tags, which say who was studied, not what. */
@@ -14,17 +14,53 @@ export function headingsOf({ mesh = [] }: Pick<ArticleText, 'mesh'>): string[] {
   return mesh.map(({ name }) => name).filter((name) => !CHECK_TAGS.has(name));
 }
 
-/** Numbers each article's keywords. Those that differ only in case, punctuation or number are one. */
-export function numberKeywords(keywords: string[][]): { rows: Sparse; labels: string[] } {
-  const labels: string[] = [];
-  const numbers = new Map<string, number>();
-  const numberOf = memoize((keyword: string) => {
+/** Numbers articles' keywords. Those that differ only in case, punctuation or number are one. */
+export class KeywordTable {
+  /** Each keyword as it was first written. */
+  readonly labels: string[] = [];
+  private readonly starts = [0];
+  private readonly columns: number[] = [];
+  /** Each keyword's latest entry. */
+  private readonly latest: number[] = [];
+  private readonly numbers = new Map<string, number>();
+  private readonly numberOf = memoize((keyword: string) => {
     const key = wordsOf(keyword).map(singular).join('');
-    if (key && !numbers.has(key)) numbers.set(key, labels.push(keyword) - 1);
-    return numbers.get(key) ?? -1;
+    if (key && !this.numbers.has(key)) {
+      this.numbers.set(key, this.labels.push(keyword) - 1);
+      this.latest.push(-1);
+    }
+    return this.numbers.get(key) ?? -1;
   });
-  const rows = keywords.map((own) => unique(own.map(numberOf)).filter((number) => number >= 0));
-  return { rows: incidence(rows, labels.length), labels };
+
+  /** Adds to the article at hand, and says how many it has now. */
+  add(keywords: string[]): number {
+    const start = this.starts.at(-1)!;
+    for (const keyword of keywords) {
+      const number = this.numberOf(keyword);
+      if (number < 0 || this.latest[number]! >= start) continue;
+      this.latest[number] = this.columns.push(number) - 1;
+    }
+    return this.columns.length - start;
+  }
+
+  endArticle(): void {
+    this.starts.push(this.columns.length);
+  }
+
+  rows(): Sparse {
+    const [starts, columns] = [new Uint32Array(this.starts), new Uint32Array(this.columns)];
+    const values = new Float32Array(columns.length).fill(1);
+    return { starts, columns, values, width: this.labels.length };
+  }
+}
+
+export function numberKeywords(articles: Iterable<string[]>): { rows: Sparse; labels: string[] } {
+  const table = new KeywordTable();
+  for (const keywords of articles) {
+    table.add(keywords);
+    table.endArticle();
+  }
+  return { rows: table.rows(), labels: table.labels };
 }
 
 /** Only to compare by. A stem would make one keyword of "Lactates" and "Lactation". */

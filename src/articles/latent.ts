@@ -1,12 +1,14 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { seededRandom } from '../base/random';
+import { multiplyNarrowed, narrow, usedColumns, type Narrowing } from './narrowing';
 import { sampleOf } from './sample';
 import { asSparse, heightOf, multiply, normalise, rowOf, selectRows, transpose } from './sparse';
 import type { Dense, Sparse } from './sparse';
 
 /** Latent semantic analysis: the directions along which articles' words vary most, largest first. */
 export interface Latent {
-  /** Each word's coordinates. Their weighted sum places any text. */
+  /** The words that the axes were fitted on, and their coordinates. */
+  fitted: Narrowing;
   words: Dense;
   /** Each article's, scaled to length 1. */
   articles: Dense;
@@ -21,7 +23,9 @@ const NOISE = 1e-7;
 /** A randomised singular value decomposition (Halko, Martinsson and Tropp 2011) of a sample. */
 export function latentOf(rows: Sparse): Latent {
   const random = seededRandom(1);
-  const sample = selectRows(rows, sampleOf(heightOf(rows), FITTED_ARTICLES, random));
+  const drawn = selectRows(rows, sampleOf(heightOf(rows), FITTED_ARTICLES, random));
+  const fitted = usedColumns(drawn);
+  const sample = narrow(drawn, fitted);
   const byWord = transpose(sample);
   const spread = (basis: Dense) => multiply(sample, multiply(byWord, basis));
 
@@ -33,10 +37,14 @@ export function latentOf(rows: Sparse): Latent {
     basis = rotate(basis, basis);
   }
   const words = multiply(byWord, rotate(basis, spread(basis)));
+  return { fitted, words, articles: placeTexts({ fitted, words }, rows) };
+}
 
-  const articles = multiply(rows, words);
-  for (let article = 0; article < heightOf(rows); article++) normalise(rowOf(articles, article));
-  return { words, articles };
+/** The coordinates of some texts, scaled to length 1: the weighted sums of their words'. */
+export function placeTexts({ fitted, words }: Omit<Latent, 'articles'>, rows: Sparse): Dense {
+  const places = multiplyNarrowed(rows, fitted, words);
+  for (let row = 0; row < heightOf(rows); row++) normalise(rowOf(places, row));
+  return places;
 }
 
 /** `basis` times the eigenvectors of basisᵀ × `other`, each divided by its eigenvalue's root. */

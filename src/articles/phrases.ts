@@ -1,4 +1,5 @@
-import { transpose, type Sparse } from './sparse';
+import { packTexts, type Texts } from '../base/packed';
+import type { Sparse } from './sparse';
 import { BREAK, FIELDS, type TermStream } from './term-stream';
 
 /** Pairs of adjacent terms that at least two articles have, in order of their first term. */
@@ -8,7 +9,7 @@ export interface Phrases {
   /** The two words with which it is usually written, as indexes into `spellings`. */
   leaders: Uint32Array;
   followers: Uint32Array;
-  spellings: string[];
+  spellings: Texts;
 }
 
 /** An occurrence of two adjacent words is these numbers. */
@@ -17,8 +18,8 @@ const FOLLOWER = 1;
 const ARTICLE = 2;
 const PAIR = 3;
 
-/** The phrases, and how often each article has each. */
-export function countPhrases(stream: TermStream): { phrases: Phrases; counts: Sparse } {
+/** The phrases, and for each the articles that have it and how often. */
+export function countPhrases(stream: TermStream): { phrases: Phrases; byPhrase: Sparse } {
   const { termOfWord, stems, spellings } = stream;
   const { starts, pairs } = pairsByFirstTerm(stream);
   const firsts: number[] = [];
@@ -64,21 +65,21 @@ export function countPhrases(stream: TermStream): { phrases: Phrases; counts: Sp
       frequency[second] = 0;
     }
   }
-  const counts = transpose({
-    starts: Uint32Array.from(postings),
+  const byPhrase = {
+    starts: new Uint32Array(postings),
     columns: columns.subarray(0, postings.at(-1)),
-    values,
+    values: values.subarray(0, postings.at(-1)),
     width: (stream.starts.length - 1) / FIELDS,
-  });
+  };
   const winners = ballot.winners.subarray(0, firsts.length);
   const phrases = {
-    firsts: Uint32Array.from(firsts),
-    seconds: Uint32Array.from(seconds),
+    firsts: new Uint32Array(firsts),
+    seconds: new Uint32Array(seconds),
     leaders: winners.map((at) => pairs[at + LEADER]!),
     followers: winners.map((at) => pairs[at + FOLLOWER]!),
-    spellings,
+    spellings: packTexts(spellings),
   };
-  return { phrases, counts };
+  return { phrases, byPhrase };
 }
 
 /** The number of a phrase, or -1. */

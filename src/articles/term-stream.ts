@@ -6,6 +6,7 @@ import { Spellings } from './spellings';
 import { stemOf, tieNames, TIES, untie, withoutCopyright } from './words';
 
 export type ArticleText = Pick<ArticleRecord, 'title' | 'abstract' | 'keywords' | 'mesh'>;
+export type ArticleTexts = Iterable<ArticleText> & { length: number };
 
 /** The text of some articles, as the numbers of its words in order. */
 export interface TermStream {
@@ -38,16 +39,21 @@ const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
   return /[\s'-]/.test(character) ? JOINER : PUNCTUATION;
 });
 
+/** `visit` is shown each article too, since going through them again would mean parsing them again. */
 export async function streamTerms(
-  articles: Iterable<ArticleText> & { length: number },
+  articles: ArticleTexts,
   task: Task,
+  visit?: (article: ArticleText, index: number) => void,
 ): Promise<TermStream> {
   const reader = new TermReader();
-  let read = 0;
+  let index = 0;
   for (const article of articles) {
-    if (read++ % ARTICLES_PER_REPORT === 0)
-      await checkpoint(task, 'Reading the text', read / articles.length);
+    if (index % ARTICLES_PER_REPORT === 0) {
+      await checkpoint(task, 'Reading the text', index / articles.length);
+    }
     reader.add(article);
+    visit?.(article, index);
+    index++;
   }
   return reader.finish();
 }

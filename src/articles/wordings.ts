@@ -1,10 +1,11 @@
+import { packTexts, type Texts } from '../base/packed';
 import { BREAK, FIELDS, type TermStream } from './term-stream';
 import type { WordCounts } from './word-counts';
 
 /** Which word each article has for each of its stems: "transit" and "transition" share one. */
 export interface Wordings {
   /** For each stem, its words, parted by line breaks. */
-  words: string[];
+  words: Texts;
   /** For each entry of the word counts, the place of the article's first word among those. */
   places: Uint8Array;
 }
@@ -28,5 +29,5 @@ export function wordingsOf(stream: TermStream, { starts, terms }: WordCounts): W
       places[at] = placeOfTerm[terms[at]!]!;
     }
   }
-  return { words: known.map((own) => own.join('\n')), places };
+  return { words: packTexts(known.map((own) => own.join('\n'))), places };
 }

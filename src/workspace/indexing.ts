@@ -5,12 +5,12 @@ import type { Folder } from './folder';
 import { libraryStamp } from './library-file';
 import { itemsByArticle } from './mentions';
 import { readSettings } from './settings';
-import { prepareSimilar } from './similar/similar';
+import { textIndexOf } from './similar/text-index';
 import { vocabularyNames, vocabularyStamp } from './vocabularies';
 
 /** Fills the caches that queries would otherwise have to, so that it can happen in another process. */
 export async function indexLibrary(folder: Folder, _: undefined, task: Task): Promise<void> {
-  await prepareSimilar(folder, task);
+  await textIndexOf(folder, task);
   for (const name of await vocabulariesInUse(folder)) await itemsByArticle(folder, name, task);
 }
 

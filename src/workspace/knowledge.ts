@@ -11,7 +11,7 @@ import { vocabularyOf, withNames, type OpenDataset } from './datasets';
 import { stampOf } from './disk';
 import type { Folder } from './folder';
 import { libraryStamp, readLibrary } from './library-file';
-import { wordCountsOf } from './similar/word-counts';
+import { wordCountsOf } from './similar/text-index';
 import { indexIn, vocabularyStamp, type OpenVocabulary } from './vocabularies';
 
 /** The dataset with its items' names and, if it is to be `informed`, all that the folder knows of it. */

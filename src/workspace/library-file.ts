@@ -86,7 +86,10 @@ async function storeIn({ libraryFile }: Folder): Promise<Store> {
 }
 
 /** Reads again if the library was saved meanwhile, so that all that is read belongs together. */
-async function unchanging<T>(folder: Folder, read: (stamp: string) => Promise<T>): Promise<T> {
+export async function unchanging<T>(
+  folder: Folder,
+  read: (stamp: string) => Promise<T>,
+): Promise<T> {
   for (;;) {
     const stamp = await libraryStamp(folder);
     const value = await read(stamp);

@@ -1,21 +1,17 @@
-import { Ranker } from '../../src/articles/ranking/ranker';
 import { numberKeywords } from '../../src/articles/keywords';
 import { spaceOf } from '../../src/articles/space';
-import { streamTerms } from '../../src/articles/term-stream';
 import { indexTexts } from '../../src/articles/text-index';
-import { countWords } from '../../src/articles/word-counts';
 import { pick, seededRandom } from '../../src/base/random';
 import { unattended } from '../../src/base/task';
 
 export async function indexed(articles) {
-  const stream = await streamTerms(articles, unattended);
-  return indexTexts(articles, stream, countWords(stream), unattended);
+  return (await indexTexts(articles, unattended)).index;
 }
 
 /** An article may list its `items`. */
-export async function rankerOver(articles) {
+export async function evidenceOn(articles) {
   const { rows, labels } = numberKeywords(articles.map(({ items = [] }) => items));
-  return new Ranker({ ...(await indexed(articles)), items: { ...spaceOf(rows), labels } });
+  return { ...(await indexed(articles)), items: { ...spaceOf(rows), labels } };
 }
 
 export const SUBJECTS = {

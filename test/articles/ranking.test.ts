@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { scoreArticles, vectorsOf } from '../../src/articles/ranking/ranker';
 import { reasonsFor } from '../../src/articles/ranking/reasons';
-import { searcher } from '../../src/articles/search';
+import { directoryOf, searcher } from '../../src/articles/search';
 import { topIndexes } from '../../src/base/collections';
-import { rankerOver } from './indexed';
+import { evidenceOn } from './indexed';
 
 const by = (...families) => families.map((family) => ({ family }));
 const articles = [
@@ -15,9 +16,9 @@ const articles = [
   { title: 'Vitamin D, bone density, transition', keywords: ['fall'], items: ['calcitriol'] },
   { title: 'Vitamin C, density of bone' },
 ].map((article) => ({ authors: [], ...article }));
-const ranker = await rankerOver(articles);
-const ranked = (query, over = ranker) =>
-  topIndexes(over.score(query), 10, (article) => !query.articles?.includes(article));
+const evidence = await evidenceOn(articles);
+const ranked = (query) =>
+  topIndexes(scoreArticles(evidence, query), 10, (article) => !query.articles?.includes(article));
 
 describe('ranking', () => {
   it('puts shared rare words first, and leaves out the unrelated', () => {
@@ -46,8 +47,8 @@ describe('ranking', () => {
       'mercury orbit',
       'mercury poison',
     ];
-    const own = await rankerOver([...titles, 'poison'].map((title) => ({ title })));
-    const scores = (marks) => own.score({ articles: [0], ...marks });
+    const own = await evidenceOn([...titles, 'poison'].map((title) => ({ title })));
+    const scores = (marks) => scoreArticles(own, { articles: [0], ...marks });
     for (const [marks, better, worse] of [
       [{ relevant: [1] }, 3, 4],
       [{ relevant: [2] }, 4, 3],
@@ -62,7 +63,7 @@ describe('ranking', () => {
 
 describe('reasons', () => {
   const reasons = (query, article, concepts) =>
-    reasonsFor(ranker.evidence, ranker.vectorsOf(query), article, concepts);
+    reasonsFor(evidence, vectorsOf(evidence, query), article, concepts);
 
   it('name each kind, in the words of the result, and nothing twice', () => {
     expect(reasons({ articles: [5] }, 6, ['fall', 'skeleton'])).toEqual([
@@ -73,6 +74,17 @@ describe('reasons', () => {
     ]);
   });
 
+  it('leave out what nearly every article says', async () => {
+    const own = await evidenceOn(
+      ['tin', 'tin', ...'abcdefgh'].map((word) => ({ title: `Fictional work, ${word}` })),
+    );
+    const about = (other) => reasonsFor(own, vectorsOf(own, { articles: [0] }), other);
+    expect([about(1), about(2)]).toEqual([
+      ['Shared words: tin'],
+      ['Shared words: Fictional, work'],
+    ]);
+  });
+
   it('name a dull word only if there is no other', () => {
     expect(reasons({ text: 'humans sleep' }, 3)).toEqual(['Shared words: sleep']);
     expect(reasons({ text: 'humans' }, 3)).toEqual(['Shared words: Humans']);
@@ -80,7 +92,8 @@ describe('reasons', () => {
 });
 
 describe('search', () => {
-  const search = searcher(articles, (n) => articles[n].authors.map(({ family }) => family), ranker);
+  const familiesOn = (n) => articles[n].authors.map(({ family }) => family);
+  const search = searcher(articles, evidence, directoryOf(articles, familiesOn));
 
   it.each([
     ['quill', [2, 0]],

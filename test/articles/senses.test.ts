@@ -9,7 +9,7 @@ import { journalsOf } from '../../src/articles/pairs/journals';
 import { tabulatePairs } from '../../src/articles/pairs/table';
 import { sharedConcepts } from '../../src/articles/ranking/concepts';
 import { senseFinder } from '../../src/articles/senses/find';
-import { profileArticles } from '../../src/articles/senses/profiles';
+import { profiler } from '../../src/articles/senses/profiles';
 import { splitKeywords } from '../../src/articles/senses/split';
 import { unattended } from '../../src/base/task';
 import { loadVocabulary } from '../../src/items/load';
@@ -91,11 +91,11 @@ describe('pairs', async () => {
   const keywords = ['va vb lone', 'lone mm', 'vaa vz vy', 'vc vd', 'vf vg', 'lone'];
   const articles = keywords.map((own) => ({ title: own, keywords: own.split(' ') }));
   const index = await indexed(articles);
-  const profiles = await profileArticles(articles, index, lexicon, unattended);
+  const profile = profiler(index, lexicon);
   const venues = ['The Zorb', 'Quarn', 'zorb', 'Other', 'Other', undefined];
   const tabulate = (related, sampling = {}) =>
     tabulatePairs(
-      profiles,
+      profile,
       index,
       journalsOf(venues, related),
       { maxPairs: 99, seed: 1, ...sampling },
@@ -104,8 +104,9 @@ describe('pairs', async () => {
   const listed = ({ first, second, kinds, labels }) =>
     [...first].map((a, n) => [...[a, second[n]].sort(), kinds[n], labels[n]].join(' ')).sort();
 
-  it('have the features of section III-C', () => {
-    const row = pairFeatures(profiles, index)(0, [2]);
+  it('have the features of section III-C, whichever others are profiled with them', async () => {
+    const row = pairFeatures(await profile([0, 1, 2, 3], unattended), index)(0, [2]);
+    expect(pairFeatures(await profile([2, 0], unattended), index)(1, [0])).toEqual(row);
     const paper = COLUMNS.flatMap(({ name, paper }, n) => (paper ? [[name, row[n]]] : []));
     expect(Object.fromEntries(paper)).toEqual({
       ...{ '|K1 ∩ K2|': 0, '|K1 ∪ K2|': 6, '|S1 ∩ S2|': 1, '|S1 ∪ S2|': 4 },

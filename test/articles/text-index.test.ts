@@ -2,10 +2,20 @@ import fc from 'fast-check';
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { expect, it } from 'vitest';
 import { numberKeywords } from '../../src/articles/keywords';
+import { multiplyNarrowed, usedColumns } from '../../src/articles/narrowing';
 import { countPhrases, findPhrase } from '../../src/articles/phrases';
-import { addRow, columnsOf, dot, rowOf, valuesOf } from '../../src/articles/sparse';
+import { addTerm } from '../../src/articles/space';
+import {
+  addRow,
+  columnsOf,
+  dot,
+  incidence,
+  rowOf,
+  transpose,
+  valuesOf,
+} from '../../src/articles/sparse';
 import { streamTerms } from '../../src/articles/term-stream';
-import { phraseLabel } from '../../src/articles/text-index';
+import { ownKeywordsOn, phraseLabel } from '../../src/articles/text-index';
 import { countWords } from '../../src/articles/word-counts';
 import { stemsOf, withoutCopyright } from '../../src/articles/words';
 import { increment } from '../../src/base/collections';
@@ -81,7 +91,8 @@ it('counts the pairs of adjacent words that two articles have', () => {
     fc.asyncProperty(fc.array(words, { maxLength: 6 }), async (texts) => {
       const articles = texts.map((text) => ({ title: text.join(' ') }));
       const stream = await streamTerms(articles, unattended);
-      const { phrases, counts } = countPhrases(stream);
+      const { phrases, byPhrase } = countPhrases(stream);
+      const counts = transpose(byPhrase);
       for (const [first, a] of stream.stems.entries()) {
         for (const [second, b] of stream.stems.entries()) {
           const own = texts.map((t) => t.filter((w, n) => w === a && t[n + 1] === b).length);
@@ -111,7 +122,43 @@ it('finds the latent axes that an exact decomposition does', async () => {
   });
   const exact = new SingularValueDecomposition(new Matrix(dense)).rightSingularVectors;
   for (const axis of [0, 1, 2]) {
-    const ours = Float32Array.from(words.stems, (_, word) => rowOf(latent.words, word)[axis]);
+    const ours = Float32Array.from(
+      words.stems,
+      (_, word) => rowOf(latent.words, latent.fitted.places[word])[axis] ?? 0,
+    );
     expect(Math.abs(dot(ours, Float32Array.from(exact.getColumn(axis))))).toBeCloseTo(1, 2);
   }
+});
+
+it('has the same weights in its postings as in its rows', async () => {
+  const { words, phrases } = await indexed([...planted(12), { title: 'Zorbing, zorbing tin' }]);
+  for (const space of [words, phrases]) {
+    const byTerm = transpose(space.rows);
+    for (let term = 0; term < space.rows.width; term++) {
+      const [ours, expected] = [new Float32Array(13), new Float32Array(13)];
+      addTerm(ours, space, term, 2);
+      addRow(expected, byTerm, term, 2);
+      expect([...ours]).toEqual([...expected].map((value) => expect.closeTo(value, 5)));
+    }
+  }
+});
+
+it('multiplies thousands of rows by the columns that a sample has', () => {
+  const rows = Array.from({ length: 9000 }, (_, row) => [row % 3, 3]);
+  const narrowing = usedColumns(incidence([[3, 1]], 4));
+  const right = { values: Float32Array.of(10, 1), width: 1 };
+  const { values } = multiplyNarrowed(incidence(rows, 4), narrowing, right);
+  expect([...values]).toEqual(rows.map(([first]) => (first === 1 ? 11 : 10)));
+});
+
+it("takes the authors' keywords for an article's own, or else its headings", async () => {
+  const mesh = [{ name: 'Tin' }, { name: 'Humans' }, { name: 'Slag' }];
+  const index = await indexed([
+    { title: '', keywords: ['tin', 'Tin'], mesh },
+    { title: '', mesh },
+  ]);
+  expect([0, 1].map((article) => ownKeywordsOn(index, article))).toEqual([
+    ['tin'],
+    ['tin', 'Slag'],
+  ]);
 });

@@ -47,6 +47,16 @@ it('keeps marks with their query, through a later import, until they are taken b
   expect(await failure('similar', 'pmid:77', '--relevant', '10.1000/a0')).toMatch(/query itself/);
 });
 
+it('keeps the marks of a paragraph, but not its text', async () => {
+  const { json, read } = await library();
+  const text = `Our unpublished crucible holds slag. ${'It is tin. '.repeat(9)}`;
+  await json('similar', '--text', text, '--not-relevant', '10.1000/a2');
+  expect(String(read('sequitur.json'))).not.toMatch(/crucible/);
+  const dismissedFor = async (asked) =>
+    (await json('similar', '--text', asked))[0].dismissed.length;
+  expect([await dismissedFor(text.toUpperCase()), await dismissedFor(`${text} 2`)]).toEqual([1, 0]);
+});
+
 it('answers for several articles together, an author, and a paragraph with a DOI', async () => {
   const { json } = await library();
   const text = 'As https://doi.org/10.1000/a0 says, slag forms in the crucible.';

@@ -1,6 +1,15 @@
 import { digestOf } from '../../base/digest';
 import type { Profiles } from '../senses/profiles';
-import { addRow, columnsOf, dot, dotRow, rowOf, valuesOf, type Sparse } from '../sparse';
+import {
+  addRow,
+  columnsOf,
+  dot,
+  dotRow,
+  rowOf,
+  selectRows,
+  valuesOf,
+  type Sparse,
+} from '../sparse';
 import type { TextIndex } from '../text-index';
 
 export interface Column {
@@ -57,12 +66,16 @@ export function basisOf({ latent }: TextIndex): string {
   return digestOf([COLUMNS, Array.from(coordinates, (value) => Math.round(100 * value))]);
 }
 
-/** Returns a function that gives a row of `COLUMNS` for one article with each of some others. */
+/**
+ * Returns a function that gives a row of `COLUMNS` for one article with each of some others. It takes
+ * their places among the profiles.
+ */
 export function pairFeatures(
-  { keywords, senses, neighbours }: Profiles,
+  { articles, keywords, senses, neighbours }: Profiles,
   { words, phrases, latent }: TextIndex,
 ): (first: number, seconds: ArrayLike<number>) => Float32Array {
-  const matrices = [keywords, senses, neighbours, words.rows, phrases.rows];
+  const texts = [words, phrases].map(({ rows }) => selectRows(rows, articles));
+  const matrices = [keywords, senses, neighbours, ...texts];
   /** The first article's row of each matrix, spread out. */
   const spread = new Map(matrices.map((matrix) => [matrix, new Float32Array(matrix.width)]));
   const setPairs = [
@@ -73,6 +86,7 @@ export function pairFeatures(
     [neighbours, neighbours],
   ] as const;
   const size = ({ starts }: Sparse, article: number) => starts[article + 1]! - starts[article]!;
+  const placeOf = (article: number) => rowOf(latent.articles, articles[article]!);
 
   function paperFeatures(first: number, second: number): number[] {
     const row: number[] = [];
@@ -94,8 +108,8 @@ export function pairFeatures(
   }
 
   function textFeatures(first: number, second: number): number[] {
-    const [a, b] = [rowOf(latent.articles, first), rowOf(latent.articles, second)];
-    const row = [words, phrases].map(({ rows }) => dotRow(spread.get(rows)!, rows, second));
+    const [a, b] = [placeOf(first), placeOf(second)];
+    const row = texts.map((rows) => dotRow(spread.get(rows)!, rows, second));
     row.push(dot(a, b));
     let [ab, aa, bb] = [0, 0, 0];
     for (let n = 0; n < DEPTHS.at(-1)!; n++) {

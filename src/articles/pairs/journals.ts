@@ -1,3 +1,4 @@
+import { memoize } from '../../base/collections';
 import { UserError } from '../../base/errors';
 import { listOf, quoted } from '../../base/wording';
 import { fold } from '../../library/fold';
@@ -16,8 +17,9 @@ const SUGGESTED = 5;
 export function journalsOf(venues: (string | undefined)[], related: string[][]): Journals {
   const journals: Journals['journals'] = [];
   const numbers = new Map<string, number>();
+  const known = memoize(keyOf);
   const own = venues.map((name = '') => {
-    const key = keyOf(name);
+    const key = known(name);
     if (!key) return -1;
     if (!numbers.has(key)) numbers.set(key, journals.push({ name, articles: 0 }) - 1);
     journals[numbers.get(key)!]!.articles++;

@@ -2,8 +2,8 @@ import { append } from '../../base/collections';
 import { seededRandom, type Random } from '../../base/random';
 import { checkpoint, type Task } from '../../base/task';
 import { sampleOf } from '../sample';
-import type { Profiles } from '../senses/profiles';
-import { columnsOf, frequenciesOf, selectRows, transpose, type Sparse } from '../sparse';
+import type { Profiler, Profiles } from '../senses/profiles';
+import { columnsOf, frequenciesOf, transpose, type Sparse } from '../sparse';
 import type { TextIndex } from '../text-index';
 import { COLUMNS, pairFeatures, weightedJaccard, WORD_COSINE, type Column } from './features';
 import type { Journals } from './journals';
@@ -33,10 +33,11 @@ export interface PairTable {
     journals: Journals['journals'];
     /** Those with a journal, or a sample of them in a large library. */
     pairedArticles: number;
+    /** These are all counted among the paired articles. */
     articlesWithSenses: number;
     senses: number;
     neighbours: number;
-    /** Among the paired articles, before `maxPairs` applies; and the same by kind. */
+    /** Before `maxPairs` applies; and the same by kind. */
     pairs: number;
     byKind: number[];
   };
@@ -52,7 +53,7 @@ const MOST_ARTICLES = 6000;
 const ARTICLES_PER_REPORT = 200;
 
 export async function tabulatePairs(
-  profiles: Profiles,
+  profile: Profiler,
   index: TextIndex,
   { journals, scopes }: Journals,
   { maxPairs, seed }: Sampling,
@@ -61,8 +62,9 @@ export async function tabulatePairs(
   const random = seededRandom(seed);
   const labelled = [...scopes.keys()].filter((article) => scopes[article]! >= 0);
   const paired = sampleOf(labelled.length, MOST_ARTICLES, random).map((n) => labelled[n]!);
+  const profiles = await profile(paired, task);
   await checkpoint(task, 'Pairing articles');
-  const { pairs, byKind } = samplePairs(profiles, paired, maxPairs, random);
+  const { pairs, byKind } = samplePairs(profiles, maxPairs, random);
 
   const byFirst = new Map<number, Pair[]>();
   for (const pair of pairs) append(byFirst, pair.first, pair);
@@ -73,7 +75,9 @@ export async function tabulatePairs(
     if (n % ARTICLES_PER_REPORT === 0) await checkpoint(task, 'Comparing pairs', n / byFirst.size);
     const seconds = own.map(({ second }) => second);
     features.set(featuresOf(first, seconds), rows.length * COLUMNS.length);
-    rows.push(...own);
+    for (const { second, kind } of own) {
+      rows.push({ first: paired[first]!, second: paired[second]!, kind });
+    }
   }
 
   const used = (matrix: Sparse) => frequenciesOf(matrix).filter(Boolean).length;
@@ -91,7 +95,7 @@ export async function tabulatePairs(
     statistics: {
       journals,
       pairedArticles: paired.length,
-      articlesWithSenses: scopes.filter((_, a) => columnsOf(profiles.senses, a).length > 0).length,
+      articlesWithSenses: paired.filter((_, n) => columnsOf(profiles.senses, n).length > 0).length,
       senses: used(profiles.senses),
       neighbours: used(profiles.neighbours),
       pairs: byKind.reduce((sum, count) => sum + count),
@@ -106,12 +110,16 @@ interface Pair {
   kind: number;
 }
 
-/** Counts every pair that intersects, and keeps an even sample of them in a reservoir. */
-function samplePairs(profiles: Profiles, articles: number[], most: number, random: Random) {
-  const [K, S, N] = [profiles.keywords, profiles.senses, profiles.neighbours].map((matrix) => {
-    const rows = selectRows(matrix, articles);
-    return { rows, holders: transpose(rows) };
-  });
+/** Counts every pair of profiles that intersects, and keeps an even sample of them in a reservoir. */
+function samplePairs(
+  { articles, keywords, senses, neighbours }: Profiles,
+  most: number,
+  random: Random,
+) {
+  const [K, S, N] = [keywords, senses, neighbours].map((rows) => ({
+    rows,
+    holders: transpose(rows),
+  }));
   // From the lowest kind to the highest, which overwrites it.
   const links = [
     [N!, N!, 3],
@@ -124,7 +132,7 @@ function samplePairs(profiles: Profiles, articles: number[], most: number, rando
   const byKind = INTERSECTIONS.map(() => 0);
   const pairs: Pair[] = [];
   let seen = 0;
-  articles.forEach((article, a) => {
+  for (let a = 0; a < articles.length; a++) {
     kinds.fill(-1);
     for (const [own, other, kind] of links) {
       for (const column of columnsOf(own.rows, a)) {
@@ -140,9 +148,9 @@ function samplePairs(profiles: Profiles, articles: number[], most: number, rando
       byKind[kind]!++;
       const place = ++seen <= most ? seen - 1 : Math.floor(random() * seen);
       if (place >= most) continue;
-      const [first, second] = random() < 0.5 ? [article, articles[b]!] : [articles[b]!, article];
+      const [first, second] = random() < 0.5 ? [a, b] : [b, a];
       pairs[place] = { first, second, kind };
     }
-  });
+  }
   return { pairs, byKind };
 }

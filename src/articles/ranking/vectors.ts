@@ -3,7 +3,7 @@ import { findPhrase } from '../phrases';
 import { damped, type Space } from '../space';
 import { columnsOf, valuesOf } from '../sparse';
 import { BREAK, streamOf } from '../term-stream';
-import type { TextIndex } from '../text-index';
+import { wordOfStem, type TextIndex } from '../text-index';
 
 /** The terms that have a weight, in one space. */
 export type Vector = Map<number, number>;
@@ -30,14 +30,14 @@ export function centreOf(vectors: Vector[]): Vector {
 }
 
 /** A text's words and phrases, as far as the library has them. */
-export function textVectors(index: TextIndex, wordOfStem: Map<string, number>, text: string) {
+export function textVectors(index: TextIndex, text: string) {
   const stream = streamOf({ title: text });
   const words: Vector = new Map();
   const phrases: Vector = new Map();
   let previous: number | undefined;
   for (const typed of stream.words) {
     const word =
-      typed === BREAK ? undefined : wordOfStem.get(stream.stems[stream.termOfWord[typed]!]!);
+      typed === BREAK ? undefined : wordOfStem(index, stream.stems[stream.termOfWord[typed]!]!);
     if (word !== undefined) {
       increment(words, word);
       const phrase = previous === undefined ? -1 : findPhrase(index.phrases, previous, word);

@@ -4,7 +4,7 @@ import { numberKeywords } from '../keywords';
 import type { Lexicon, Sense } from '../lexicon/lexicon';
 import { columnsOf, frequenciesOf, valuesOf, type Sparse } from '../sparse';
 import { stemsOf } from '../words';
-import { phraseLabel, wordLabel, type TextIndex } from '../text-index';
+import { phraseLabel, wordLabel, wordOfStem, type TextIndex } from '../text-index';
 import { categorise, type Categorised } from './categorise';
 import { splitKeywords, type Part } from './split';
 
@@ -21,9 +21,8 @@ const ARTICLES_PER_REPORT = 2000;
 /** Returns a function that numbers some articles' keywords, and finds their senses. */
 export function senseFinder(index: TextIndex, lexicon: Lexicon) {
   const { stems, rows } = index.words;
-  const wordOfStem = new Map(stems.map((stem, word) => [stem, word]));
   const wordsIn = memoize((text: string) =>
-    unique(stemsOf(text).flatMap((stem) => wordOfStem.get(stem) ?? [])),
+    unique(stemsOf(text).flatMap((stem) => wordOfStem(index, stem) ?? [])),
   );
   const parts = new Map<string, Part[]>();
   const lastSeenIn = new Int32Array(stems.length).fill(-1);

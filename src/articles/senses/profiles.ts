@@ -1,33 +1,36 @@
 import { topIndexes, unique } from '../../base/collections';
 import type { Task } from '../../base/task';
-import { headingsOf } from '../keywords';
 import type { Lexicon, Sense } from '../lexicon/lexicon';
 import { columnsOf, frequenciesOf, incidence, type Sparse } from '../sparse';
-import type { ArticleText } from '../term-stream';
-import type { TextIndex } from '../text-index';
+import { ownKeywordsOn, type TextIndex } from '../text-index';
 import type { Categorised } from './categorise';
 import { senseFinder } from './find';
 
-/** The paper's sets K, S and N, one row for each article. S and N number senses alike. */
+/** The paper's sets K, S and N, one row for each of `articles`. S and N number senses alike. */
 export interface Profiles {
+  articles: number[];
   keywords: Sparse;
   /** Its values are the senses' best category weights. */
   senses: Sparse;
   neighbours: Sparse;
 }
 
-export async function profileArticles(
-  articles: Iterable<ArticleText>,
+export type Profiler = (articles: number[], task: Task) => Promise<Profiles>;
+
+/** Returns a function that profiles some of the index's articles. */
+export function profiler(
   index: TextIndex,
   lexicon: Lexicon,
-  task: Task,
-): Promise<Profiles> {
-  const keyworded = Array.from(articles, (article, row) => ({
-    article: row,
-    keywords: article.keywords?.length ? article.keywords : headingsOf(article),
-  }));
-  const { keywords, categorised } = await senseFinder(index, lexicon)(keyworded, task);
-  return { keywords, ...(await augment(categorised, lexicon, task)) };
+  findSenses = senseFinder(index, lexicon),
+): Profiler {
+  return async (articles, task) => {
+    const keyworded = articles.map((article) => ({
+      article,
+      keywords: ownKeywordsOn(index, article),
+    }));
+    const { keywords, categorised } = await findSenses(keyworded, task);
+    return { articles, keywords, ...(await augment(categorised, lexicon, task)) };
+  };
 }
 
 /** Section III-B: adds the neighbours of each article's senses that are in one of its categories. */

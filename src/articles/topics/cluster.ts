@@ -1,5 +1,6 @@
 import { pick, seededRandom, type Random } from '../../base/random';
 import { checkpoint, type Task } from '../../base/task';
+import { multiplyNarrowed, narrow, usedColumns } from '../narrowing';
 import { sampleOf } from '../sample';
 import { addRow, asSparse, dot, heightOf, multiply, normalise, rowOf, selectRows } from '../sparse';
 import type { Dense, Sparse } from '../sparse';
@@ -41,11 +42,14 @@ export async function clusterArticles(
     }
     if (!best || total(clustering) > total(best)) best = clustering;
   }
-  const sampled = selectRows(words.rows, sample);
+  const drawn = selectRows(words.rows, sample);
+  const used = usedColumns(drawn);
+  const sampled = narrow(drawn, used);
   for (let round = 1; round < WORD_ROUNDS; round++) {
     best = assign(sampled, centresOf(sampled, best!, count));
   }
-  return assign(words.rows, centresOf(sampled, best!, count));
+  const centres = asColumns(centresOf(sampled, best!, count), used.width);
+  return nearestOf(multiplyNarrowed(words.rows, used, centres), heightOf(words.rows));
 }
 
 /** The first coordinates of some articles, scaled to length 1. */
@@ -79,11 +83,19 @@ function centresOf(rows: Sparse, { clusters }: Clustering, count: number): Float
 }
 
 function assign(rows: Sparse, centres: Float32Array[]): Clustering {
+  return nearestOf(multiply(rows, asColumns(centres, rows.width)), heightOf(rows));
+}
+
+function asColumns(centres: Float32Array[], height: number): Dense {
   const width = centres.length;
-  const values = new Float32Array(rows.width * width);
+  const values = new Float32Array(height * width);
   centres.forEach((centre, n) => centre.forEach((value, at) => (values[at * width + n] = value)));
-  const cosines = multiply(rows, { values, width }).values;
-  const clusters = new Int32Array(heightOf(rows)).fill(-1);
+  return { values, width };
+}
+
+/** From each row's cosines to all centres. */
+function nearestOf({ values: cosines, width }: Dense, height: number): Clustering {
+  const clusters = new Int32Array(height).fill(-1);
   const fits = new Float32Array(clusters.length);
   for (let row = 0, at = 0; row < clusters.length; row++) {
     for (let cluster = 0; cluster < width; cluster++, at++) {

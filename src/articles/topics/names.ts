@@ -1,5 +1,6 @@
 import { increment, topIndexes } from '../../base/collections';
-import { columnsOf, frequenciesOf, heightOf, type Sparse } from '../sparse';
+import { frequencyOf, type Space } from '../space';
+import { columnsOf, heightOf } from '../sparse';
 import { BREAK, streamOf } from '../term-stream';
 import { phraseLabel, type TextIndex } from '../text-index';
 import { stemsOf } from '../words';
@@ -32,10 +33,10 @@ const EMPTY_WORDS = new Set(
  */
 export function termFinder(index: TextIndex, titles: string[]): (articles: number[]) => string[] {
   const { words, phrases, keywords } = index;
-  const wholeKeywords = kindOf(keywords.rows, KEYWORD_BONUS, (n) => keywords.labels[n]!);
+  const wholeKeywords = kindOf(keywords, KEYWORD_BONUS, (n) => keywords.labels[n]!);
   const kinds = [
-    kindOf(words.rows, 1, (word) => words.labels[word]!),
-    kindOf(phrases.rows, PHRASE_BONUS, (phrase) => phraseLabel(index, phrase)),
+    kindOf(words, 1, (word) => words.labels[word]!),
+    kindOf(phrases, PHRASE_BONUS, (phrase) => phraseLabel(index, phrase)),
     // A keyword of one word is among the words already, in a better case.
     (articles: number[]) => wholeKeywords(articles).filter(({ label }) => label.includes(' ')),
   ];
@@ -57,19 +58,19 @@ export function termFinder(index: TextIndex, titles: string[]): (articles: numbe
   };
 }
 
-function kindOf(rows: Sparse, bonus: number, labelOf: (term: number) => string) {
-  const everywhere = frequenciesOf(rows);
+function kindOf(space: Space, bonus: number, labelOf: (term: number) => string) {
+  const { rows } = space;
   const here = new Uint32Array(rows.width);
   return (articles: number[]): Candidate[] => {
     const met: number[] = [];
     for (const article of articles) {
       for (const term of columnsOf(rows, article)) if (here[term]!++ === 0) met.push(term);
     }
-    const terms = Uint32Array.from(met).sort();
+    const terms = new Uint32Array(met).sort();
     const others = heightOf(rows) - articles.length;
     // The share of these articles that have it, times the share of its articles that are these.
     const scores = new Float32Array(terms.length).map((_, n) => {
-      const [own, all] = [here[terms[n]!]!, everywhere[terms[n]!]!];
+      const [own, all] = [here[terms[n]!]!, frequencyOf(space, terms[n]!)];
       return all - own > COMMONPLACE * others ? 0 : (own / articles.length) * (own / (all + 2));
     });
     for (const term of terms) here[term] = 0;

@@ -11,14 +11,9 @@ export interface TunedClassifier extends Pick<Tuned, 'columns' | 'stamp'> {
 
 const pathOf = (folder: Folder) => join(folder.models, 'similar-articles.safetensors');
 
-/** Changes whenever the stored classifier does. Empty while there is none. */
-export function classifierStamp(folder: Folder): Promise<string> {
-  return stampOf(pathOf(folder));
-}
-
 /** The stored classifier. It holds only for the pair features whose stamp it has. */
 export async function loadClassifier(folder: Folder): Promise<TunedClassifier | undefined> {
-  const stamp = await classifierStamp(folder);
+  const stamp = await stampOf(pathOf(folder));
   if (!stamp) return undefined;
   return folder.remember('tuned classifier', stamp, async () => {
     const tuned = loadTuned((await readSource(pathOf(folder))).bytes);
@@ -35,7 +30,7 @@ export function storeClassifier(folder: Folder, tuned: Tuned): Promise<void> {
 }
 
 export async function forgetClassifier(folder: Folder): Promise<{ removed: boolean }> {
-  const removed = (await classifierStamp(folder)) !== '';
+  const removed = (await stampOf(pathOf(folder))) !== '';
   await explained('remove', pathOf(folder), () => rm(pathOf(folder), { force: true }));
   return { removed };
 }

@@ -2,7 +2,6 @@ import { MAJORITY } from '../../articles/classifiers/baselines';
 import { SEARCHES } from '../../articles/classifiers/search-names';
 import type { Task } from '../../base/task';
 import type { Folder } from '../folder';
-import { pairFeaturesOf } from '../similar/pairs';
 import { forgetClassifier, storeClassifier } from './classifier';
 import { publishReport, readReport } from './files';
 import { study, type StudyRequest } from './study';
@@ -14,8 +13,7 @@ const USUAL_REPEATS = 3;
 /** Finds a classifier for this library, and stores it if it has learned anything. */
 async function tune(folder: Folder, request: StudyRequest, task: Task) {
   const { searches = SEARCHES.filter((name) => name !== 'random') } = request;
-  const { columns, stamp } = await pairFeaturesOf(folder, task);
-  const { report, finalists } = await study(
+  const { report, finalists, table } = await study(
     folder,
     { ...request, searches },
     { splits: ['article'], paperFeatures: false, keepModels: true },
@@ -26,7 +24,8 @@ async function tune(folder: Folder, request: StudyRequest, task: Task) {
   const stored = accuracyOf(winner) > accuracyOf(MAJORITY);
   if (stored) {
     const { members } = finalists.find(({ label }) => label === winner)!;
-    await storeClassifier(folder, { columns: columns.map(({ name }) => name), stamp, members });
+    const columns = table.columns.map(({ name }) => name);
+    await storeClassifier(folder, { columns, stamp: table.basis, members });
   }
   return { ...(await publishReport(folder, 'tuning', report)), stored };
 }

@@ -42,6 +42,7 @@ export const reportSchema = z.object({
   library: z.object({
     articles: z.int(),
     journals: z.int(),
+    pairedArticles: z.int(),
     articlesWithSenses: z.int(),
     senses: z.int(),
     neighbours: z.int(),

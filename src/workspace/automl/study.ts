@@ -93,15 +93,14 @@ export async function study(folder: Folder, request: StudyRequest, design: Desig
     task,
   );
 
-  const { journals, articlesWithSenses, senses, neighbours, pairs } = table.statistics;
-  const library = { articlesWithSenses, senses, neighbours, pairs };
+  const { journals, byKind, ...counts } = table.statistics;
   const report: AutomlReport = {
-    library: { articles: table.articles, journals: journals.length, ...library },
+    library: { articles: table.articles, journals: journals.length, ...counts },
     budget: { evaluations, repeats, sample, seed, timedOut: searched.timedOut },
     splits: splits.map(([name, parts]) => judge(table, name, parts, finalists)),
     curves: searched.curves,
   };
-  return { report, finalists };
+  return { report, finalists, table };
 }
 
 function judge(table: PairTable, split: SplitName, parts: Split, all: Finalist[]): SplitReport {

@@ -9,7 +9,7 @@ const number = (n: number) => n.toLocaleString('en-US');
 export function automlTables({ library, budget, splits }: AutomlReport): string[] {
   const most = Math.max(...splits.map(({ pairs }) => pairs.training));
   return [
-    `${count(library.articles, 'article')} in ${count(library.journals, 'journal')}, of which ${number(library.articlesWithSenses)} have senses (${count(library.senses, 'sense')}, ${count(library.neighbours, 'neighbour')}); ${count(library.pairs, 'pair')}.`,
+    `${count(library.articles, 'article')} in ${count(library.journals, 'journal')}. Of the ${number(library.pairedArticles)} that were paired, ${number(library.articlesWithSenses)} have senses (${count(library.senses, 'sense')}, ${count(library.neighbours, 'neighbour')}); ${count(library.pairs, 'pair')}.`,
     `Each search had ${count(budget.repeats, 'run')} of ${budget.evaluations} evaluations on up to ${number(Math.min(most, budget.sample))} training pairs, from seed ${budget.seed}.`,
     ...(budget.timedOut ? ['The time ran out first. The same command goes on from there.'] : []),
     ...splits.flatMap(tablesOf),

@@ -1,12 +1,12 @@
-import { stemsOf } from '../../articles/words';
 import { unique } from '../../base/collections';
 import { UserError } from '../../base/errors';
 import { slotOf } from '../../library/authors/pins';
 import { articlesNamed, findArticle } from '../../library/catalogue';
+import type { Library } from '../../library/library';
 import type { Folder } from '../folder';
 import { readLibrary } from '../library-file';
 import { changeSettings, readSettings } from '../settings';
-import { understand, type SimilarQuery, type Understood } from './queries';
+import { digestOfWords, understand, type SimilarQuery, type Understood } from './queries';
 import type { Feedback } from './settings';
 
 const VERDICTS = ['relevant', 'irrelevant'] as const;
@@ -21,15 +21,15 @@ export interface Judgement {
 }
 
 export async function judge(folder: Folder, { query, articles, verdict }: Judgement) {
-  const { lasting, own } = await understand(folder, query);
   const library = await readLibrary(folder);
+  const { lasting, own } = understand(library, query);
   const judged = unique(articles.map((id) => findArticle(library.articles, id)));
   if (judged.some((article) => own.includes(article))) {
     throw new UserError(
       'An article of the query itself cannot be judged. Name one of its results.',
     );
   }
-  const { keyOf, articlesOf } = await readerOf(folder);
+  const { keyOf, articlesOf } = readerOf(library);
   await changeSettings(folder, ({ similar }) => {
     const entries = similar.feedback.filter((entry) => keyOf(entry.query) === keyOf(lasting));
     if (entries.length === 0) {
@@ -37,10 +37,12 @@ export async function judge(folder: Folder, { query, articles, verdict }: Judgem
       similar.feedback.push(...entries);
     }
     const stays = (id: string) => !judged.includes(articlesOf([id])[0] ?? -1);
-    for (const entry of entries)
+    for (const entry of entries) {
       for (const each of VERDICTS) entry[each] = entry[each].filter(stays);
-    if (verdict !== 'none')
+    }
+    if (verdict !== 'none') {
       entries[0]![verdict].push(...judged.map((a) => library.articles[a]!.id));
+    }
     similar.feedback = similar.feedback.filter((entry) => VERDICTS.some((v) => entry[v].length));
   });
 }
@@ -48,11 +50,12 @@ export async function judge(folder: Folder, { query, articles, verdict }: Judgem
 /** What the user has said of this query's results. Entries join when their queries have merged. */
 export async function verdictsOn(
   folder: Folder,
+  library: Library,
   { lasting, own }: Understood,
 ): Promise<Record<Verdict, number[]>> {
   const { feedback } = (await readSettings(folder)).similar;
   if (feedback.length === 0) return { relevant: [], irrelevant: [] };
-  const { keyOf, articlesOf } = await readerOf(folder);
+  const { keyOf, articlesOf } = readerOf(library);
   const key = keyOf(lasting);
   const entries = feedback.filter(({ query }) => keyOf(query) === key);
   const marked = (verdict: Verdict, except: number[]) =>
@@ -62,8 +65,7 @@ export async function verdictsOn(
 }
 
 /** Reads stored ids against today's library. Those that it lacks are passed over, and stay stored. */
-async function readerOf(folder: Folder) {
-  const library = await readLibrary(folder);
+function readerOf(library: Library) {
   const articleOf = (id: string) => {
     const found = articlesNamed(library.articles, id);
     return found.length === 1 ? found[0] : undefined;
@@ -71,12 +73,12 @@ async function readerOf(folder: Folder) {
   return {
     articlesOf: (ids: string[]) => unique(ids.flatMap((id) => articleOf(id) ?? [])),
     /** Equal for queries that mean the same. */
-    keyOf: ({ articles = [], author, text = '' }: Feedback['query']): string => {
+    keyOf: ({ articles = [], author, text = '', textDigest }: Feedback['query']): string => {
       const slot = author && slotOf(library, author);
       return JSON.stringify([
         unique(articles.map((id) => String(articleOf(id) ?? id))).sort(),
         slot ? library.people.at(slot) : author,
-        stemsOf(text),
+        textDigest ?? digestOfWords(text),
       ]);
     },
   };

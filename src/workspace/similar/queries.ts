@@ -1,12 +1,13 @@
 import type { Query } from '../../articles/ranking/ranker';
 import { unique } from '../../base/collections';
+import { digestOf } from '../../base/digest';
 import { UserError } from '../../base/errors';
 import { count, shorten } from '../../base/wording';
 import { identifierOf } from '../../formats/articles/identifiers';
 import { signatureAt } from '../../library/authors/pins';
 import { findArticle } from '../../library/catalogue';
-import type { Folder } from '../folder';
-import { readLibrary } from '../library-file';
+import { wordsOf } from '../../library/fold';
+import type { Library } from '../../library/library';
 import type { Feedback } from './settings';
 
 export type SimilarQuery =
@@ -31,12 +32,14 @@ export interface Understood extends Pick<Query, 'articles' | 'text'> {
 
 const RECENT_ARTICLES = 10;
 const SUBJECT_LENGTH = 120;
+/** A longer text may be from an unpublished manuscript, and `sequitur.json` is a file that is shared. */
+const LONGEST_KEPT = 80;
 const LONGEST_TEXT = 1_000_000;
 
-export async function understand(folder: Folder, asked: SimilarQuery): Promise<Understood> {
-  const { articles } = await readLibrary(folder);
+export function understand(library: Library, asked: SimilarQuery): Understood {
+  const { articles } = library;
   if (articles.length === 0) throw new UserError('The library is empty. Import an export first.');
-  if ('author' in asked) return understandAuthor(folder, asked.author);
+  if ('author' in asked) return understandAuthor(library, asked.author);
   if ('text' in asked && !isIdentifier(asked.text)) return understandText(asked.text);
 
   const ids = 'ids' in asked ? asked.ids : ['id' in asked ? asked.id : asked.text];
@@ -58,6 +61,11 @@ export function isIdentifier(text: string): boolean {
   return word.split(/\s+/, 3).length < 3 && (/^(record|key):/.test(word) || !!identifierOf(word));
 }
 
+/** Equal for texts that differ only in case, accents, spacing and punctuation. */
+export function digestOfWords(text: string): string {
+  return digestOf(wordsOf(text).join(' '));
+}
+
 function understandText(query: string): Understood {
   if (query.length > LONGEST_TEXT) {
     const limit = count(LONGEST_TEXT, 'character');
@@ -65,11 +73,11 @@ function understandText(query: string): Understood {
   }
   const text = query.replace(/\s+/g, ' ').trim();
   const subject = `“${shorten(text, SUBJECT_LENGTH)}”`;
-  return { query, subject, text, own: [], lasting: { text } };
+  const lasting = text.length > LONGEST_KEPT ? { textDigest: digestOfWords(text) } : { text };
+  return { query, subject, text, own: [], lasting };
 }
 
-async function understandAuthor(folder: Folder, query: string): Promise<Understood> {
-  const library = await readLibrary(folder);
+function understandAuthor(library: Library, query: string): Understood {
   const { people } = library;
   const person = people.find(query);
   const own = people.articlesOf(person);

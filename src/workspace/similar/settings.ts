@@ -6,6 +6,7 @@ const feedbackSchema = z.strictObject({
     articles: z.array(z.string()).optional(),
     author: signatureSchema.optional(),
     text: z.string().optional(),
+    textDigest: z.string().optional().describe('Stands for a longer text, which is not kept.'),
   }),
   relevant: z.array(z.string()).default([]),
   irrelevant: z.array(z.string()).default([]),

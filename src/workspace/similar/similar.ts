@@ -1,15 +1,14 @@
 import { sharedConcepts } from '../../articles/ranking/concepts';
+import { scoreArticles, vectorsOf } from '../../articles/ranking/ranker';
 import { reasonsFor } from '../../articles/ranking/reasons';
 import { topIndexes } from '../../base/collections';
 import type { Task } from '../../base/task';
 import { summaryOf, type ArticleSummary } from '../articles';
 import type { Folder } from '../folder';
+import { openEvidence, type OpenEvidence } from './evidence';
 import { verdictsOn } from './feedback';
-import { profilesOf } from './profiles';
 import { understand, type SimilarQuery } from './queries';
-import { openRanker, type OpenRanker } from './ranker';
-import { textIndexOf } from './text-index';
-import { addBeliefs, currentClassifier } from './tuned';
+import { addBeliefs } from './tuned';
 
 export type { SimilarQuery };
 
@@ -40,45 +39,44 @@ export async function findSimilar(
   { queries, top = 10 }: { queries: SimilarQuery[]; top?: number },
   task: Task,
 ): Promise<SimilarArticles[]> {
-  const open = await openRanker(folder, task);
+  const open = await openEvidence(folder, task);
   const answers: SimilarArticles[] = [];
-  for (const asked of queries) answers.push(await answer(folder, open, asked, top, task));
+  for (const asked of queries) {
+    task.signal.throwIfAborted();
+    answers.push(await answer(folder, open, asked, top, task));
+  }
   return answers;
-}
-
-/** Fills the caches that a query needs, apart from the articles' items. */
-export async function prepareSimilar(folder: Folder, task: Task): Promise<void> {
-  await textIndexOf(folder, task);
-  if (await currentClassifier(folder, task)) await profilesOf(folder, task);
 }
 
 async function answer(
   folder: Folder,
-  { articles, ranker, findSenses }: OpenRanker,
+  open: OpenEvidence,
   asked: SimilarQuery,
   top: number,
   task: Task,
 ): Promise<SimilarArticles> {
-  const meaning = await understand(folder, asked);
+  const { library, evidence, findSenses } = open;
+  const { articles } = library;
+  const meaning = understand(library, asked);
   const { query, subject, articles: like = [], own } = meaning;
-  const { relevant, irrelevant } = await verdictsOn(folder, meaning);
+  const { relevant, irrelevant } = await verdictsOn(folder, library, meaning);
 
-  const scores = ranker.score({ ...meaning, relevant, irrelevant });
+  const scores = scoreArticles(evidence, { ...meaning, relevant, irrelevant });
   for (const article of [...own, ...relevant, ...irrelevant]) scores[article] = -Infinity;
-  const tuned = like.length === 1 && (await addBeliefs(folder, like[0]!, scores, task));
+  const tuned = like.length === 1 && (await addBeliefs(folder, open, like[0]!, scores, task));
   const found = [...relevant, ...topIndexes(scores, top)];
 
-  const { evidence } = ranker;
   const first = found.slice(0, RESULTS_WITH_CONCEPTS);
   const concepts =
     like.length > 0 ? await sharedConcepts(evidence, findSenses, like, first, task) : [];
-  const vectors = ranker.vectorsOf(meaning);
-  const liked = ranker.vectorsOf({ articles: relevant });
+  const vectors = vectorsOf(evidence, meaning);
+  const liked = vectorsOf(evidence, { articles: relevant });
   const results = found.map((article, rank): SimilarArticle => {
     const summary = summaryOf(articles[article]!);
     const reasons = reasonsFor(evidence, vectors, article, concepts[rank]);
-    if (rank < relevant.length)
+    if (rank < relevant.length) {
       return { ...summary, reasons: [MARKED, ...reasons], relevant: true };
+    }
     if (reasons.length > 0) return { ...summary, reasons };
     return { ...summary, reasons: [LIKE_MARKED, ...reasonsFor(evidence, liked, article)] };
   });

@@ -1,12 +1,13 @@
 import { sampleOf } from '../../articles/sample';
 import { findTopics, usualTopicCount, type Topic } from '../../articles/topics/topics';
 import { UserError } from '../../base/errors';
+import { packLists, partAt } from '../../base/packed';
 import { seededRandom } from '../../base/random';
 import type { Task } from '../../base/task';
 import { summaryOf, type ArticleSummary } from '../articles';
 import { cached } from '../cache';
 import type { Folder } from '../folder';
-import { libraryStamp, readLibrary } from '../library-file';
+import { libraryStamp, readLibrary, unchanging } from '../library-file';
 import { textIndexOf } from './text-index';
 
 export interface TopicSummary extends Pick<Topic, 'name' | 'terms'> {
@@ -35,7 +36,7 @@ export interface TopicChoice {
   count?: number;
 }
 
-export const MOST_TOPICS = 200;
+const MOST_TOPICS = 200;
 const EXAMPLES = 3;
 
 export async function listTopics(
@@ -43,22 +44,19 @@ export async function listTopics(
   { count, points = 3000 }: { count?: number; points?: number },
   task: Task,
 ): Promise<TopicMap> {
-  const topics = await topicsOf(folder, count, task);
-  const places = await cached(
-    folder,
-    'topic-map',
-    [await libraryStamp(folder), count],
-    async () => {
+  const { articles, topics, places } = await unchanging(folder, async (stamp) => {
+    const topics = await topicsOf(folder, count, task);
+    const places = await cached(folder, 'topic-map', [stamp, count], async () => {
       const { mapTopics } = await import('../../articles/topics/map');
       const members = topics.map(({ articles }) => articles);
       return mapTopics((await textIndexOf(folder, task)).latent.articles, members, task);
-    },
-  );
-  const { articles } = await readLibrary(folder);
-  const placeOf = (article: number, axis: number) => Number(places[2 * article + axis]!.toFixed(4));
-  const placed = topics.flatMap((topic, n) =>
-    topic.articles.map((article) => ({ article, topic: n + 1 })),
-  );
+    });
+    return { topics, places, articles: (await readLibrary(folder)).articles };
+  });
+  const middleOf = (members: number[], axis: number) =>
+    Number(median(members.map((article) => places[2 * article + axis]!))!.toFixed(4));
+  const placeOf = (members: number[]) => ({ x: middleOf(members, 0), y: middleOf(members, 1) });
+  const placed = packLists(topics.map((topic) => topic.articles));
   return {
     topics: topics.map(({ name, terms, articles: members }, n) => ({
       number: n + 1,
@@ -66,16 +64,15 @@ export async function listTopics(
       terms,
       size: members.length,
       medianYear: median(members.flatMap((article) => articles[article]!.year ?? [])),
-      x: median(members.map((article) => placeOf(article, 0)))!,
-      y: median(members.map((article) => placeOf(article, 1)))!,
+      ...placeOf(members),
       examples: members.slice(0, EXAMPLES).map((article) => summaryOf(articles[article]!)),
     })),
-    points: sampleOf(placed.length, points, seededRandom(1)).map((n) => {
-      const { article, topic } = placed[n]!;
+    points: sampleOf(placed.values.length, points, seededRandom(1)).map((n) => {
+      const article = placed.values[n]!;
       const { id, title, year } = articles[article]!;
-      return { id, title, year, topic, x: placeOf(article, 0), y: placeOf(article, 1) };
+      return { id, title, year, topic: partAt(placed.starts, n) + 1, ...placeOf([article]) };
     }),
-    unplaced: articles.length - placed.length,
+    unplaced: articles.length - placed.values.length,
   };
 }
 
@@ -99,5 +96,5 @@ async function topicsOf(folder: Folder, count: number | undefined, task: Task): 
 }
 
 function median(values: number[]): number | undefined {
-  return Float64Array.from(values).sort()[values.length >> 1];
+  return new Float64Array(values).sort()[values.length >> 1];
 }

@@ -1,8 +1,9 @@
 /** Looks the library's keywords up in BabelNet, the commonest first, a day's calls at a time. */
-import { headingsOf, numberKeywords } from '../../articles/keywords';
+import { numberKeywords } from '../../articles/keywords';
 import type { Lexicon } from '../../articles/lexicon/lexicon';
 import { splitKeywords } from '../../articles/senses/split';
 import { frequenciesOf } from '../../articles/sparse';
+import { ownKeywordsOn } from '../../articles/text-index';
 import { topIndexes } from '../../base/collections';
 import { UserError } from '../../base/errors';
 import type { Task } from '../../base/task';
@@ -10,8 +11,8 @@ import { count } from '../../base/wording';
 import { BabelNet, KeyRefused } from '../../sources/babelnet';
 import { endpointOf, type Endpoint } from '../../sources/endpoint';
 import type { Folder } from '../folder';
-import { readContents } from '../library-file';
 import { changeSettings } from '../settings';
+import { textIndexOf } from '../similar/text-index';
 import { described, readAnswers, writeAnswers, type Answers } from './babelnet-store';
 import type { Errand } from './errand';
 
@@ -27,7 +28,7 @@ export async function babelNetErrand(
   { dailyLimit = DAILY_CALLS }: { dailyLimit?: number },
   planning: Task,
 ): Promise<Errand> {
-  const keywords = await keywordsOf(folder);
+  const keywords = await keywordsOf(folder, planning);
   const answers = await readAnswers(folder);
   const phrases = await phrasesFor(keywords, answers, planning);
   const left = Math.max(0, dailyLimit - answers.calls);
@@ -61,12 +62,10 @@ export async function babelNetErrand(
 }
 
 /** The authors' keywords, or else the MeSH headings, the commonest first. */
-async function keywordsOf(folder: Folder): Promise<string[]> {
-  const { contents } = await readContents(folder);
+async function keywordsOf(folder: Folder, task: Task): Promise<string[]> {
+  const index = await textIndexOf(folder, task);
   const { rows, labels } = numberKeywords(
-    Array.from(contents, (article) =>
-      article.keywords?.length ? article.keywords : headingsOf(article),
-    ),
+    Array.from(index.keywords.authored, (_, article) => ownKeywordsOn(index, article)),
   );
   if (labels.length === 0) {
     throw new UserError('No article in the library has keywords. Import an export that has them.');
