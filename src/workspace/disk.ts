@@ -42,7 +42,7 @@ export function explanation(verb: string, path: string, error: unknown): unknown
   return cause ? new UserError(`Cannot ${verb} ${path}: ${cause}`, { cause: error }) : error;
 }
 
-function ifPresent<T>(path: string, act: () => Promise<T>): Promise<T | undefined> {
+export function ifPresent<T>(path: string, act: () => Promise<T>): Promise<T | undefined> {
   return explained('read', path, () =>
     act().catch((error: unknown) => {
       if (codeOf(error) === 'ENOENT') return undefined;

@@ -8,11 +8,12 @@ import { modelOf, readModel } from '../recommend/model-file';
 import { recommenderNamed } from '../recommend/registry';
 import type { Epoch } from '../recommend/report';
 import { train, type TrainOptions } from '../recommend/train';
-import { keyOf, readKeyed, writeKeyed } from './cache';
+import { keyOf } from './cache';
 import { openDataset, type OpenDataset } from './datasets';
 import { readSource, replaceFile, stampOf } from './disk';
 import { neighboursOf, type Enrichment } from './enrichment';
 import type { Folder } from './folder';
+import { readKeyed, writeKeyed } from './keyed-file';
 import { datasetFor, knowledgeStamp } from './knowledge';
 
 export const DEFAULT_MODEL = 'auto';
@@ -86,7 +87,7 @@ function checkpointsOf(modelFile: string, inputs: unknown) {
   const path = `${modelFile}.checkpoint`;
   const key = keyOf(inputs);
   return {
-    load: () => readKeyed(path, key),
+    load: () => readKeyed<Uint8Array>(path, key),
     save: (bytes: Uint8Array) => writeKeyed(path, key, bytes),
     discard: () => rm(path, { force: true }),
   };

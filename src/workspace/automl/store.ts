@@ -1,12 +1,12 @@
 import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
 import pLimit from 'p-limit';
 import { UserError } from '../../base/errors';
 import type { Samples } from '../../articles/classifiers/contract';
-import { keyOf, readKeyed, writeKeyed } from '../cache';
+import { keyOf } from '../cache';
 import { namesIn } from '../disk';
 import type { Folder } from '../folder';
+import { readKeyed, writeKeyed } from '../keyed-file';
 import { trialKey } from '../trials/key';
 
 const UNUSED_AFTER_MS = 14 * 24 * 3600_000;
@@ -72,22 +72,16 @@ export class TrialStore {
     return join(this.folder.cache, 'trials', this.name, name);
   }
 
-  private async read<T>(name: string): Promise<T | undefined> {
-    const bytes = await fewAtOnce(() => readKeyed(this.pathOf(name), sealOf(name)));
-    return bytes && (deserialize(bytes) as T);
+  private read<T>(name: string): Promise<T | undefined> {
+    return fewAtOnce(() => readKeyed<T>(this.pathOf(name), keyOf(name)));
   }
 
   private write(name: string, value: unknown): Promise<void> {
-    return fewAtOnce(() => writeKeyed(this.pathOf(name), sealOf(name), serialize(value)));
+    return fewAtOnce(() => writeKeyed(this.pathOf(name), keyOf(name), value));
   }
 }
 
 async function removeIfUnused(path: string): Promise<void> {
   const unused = Date.now() - (await stat(path)).mtimeMs > UNUSED_AFTER_MS;
   if (unused) await rm(path, { recursive: true, force: true });
-}
-
-/** The editor and the command line may run on different V8s, and share what both can read. */
-function sealOf(name: string): string {
-  return keyOf([name, serialize(0).toString('hex')]);
 }

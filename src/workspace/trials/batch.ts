@@ -3,10 +3,10 @@
  * task; task N writes `KEY.out` for each of its trials, and Slurm writes `N.log`.
  */
 import { basename, join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
 import { z } from 'zod';
-import { keyOf, readKeyed, writeKeyed } from '../cache';
+import { keyOf } from '../cache';
 import { namesIn, readIfPresent } from '../disk';
+import { readKeyed, writeKeyed } from '../keyed-file';
 import { verdictSchema, type Verdict } from './contract';
 
 const keySchema = z.string().regex(/^[\da-f]+$/);
@@ -63,11 +63,10 @@ export class Batch {
   }
 
   private write(name: string, value: unknown): Promise<void> {
-    return writeKeyed(join(this.path, name), keyOf(name), serialize(value));
+    return writeKeyed(join(this.path, name), keyOf(name), value);
   }
 
   private async read<T>(name: string, schema: z.ZodType<T>): Promise<T | undefined> {
-    const bytes = await readKeyed(join(this.path, name), keyOf(name));
-    return bytes && schema.parse(deserialize(bytes));
+    return schema.optional().parse(await readKeyed(join(this.path, name), keyOf(name)));
   }
 }
