@@ -1,15 +1,15 @@
 import { memoize } from '../base/collections';
 import { writeTable } from '../formats/table';
-import { type Dataset, sequenceOf } from './dataset';
+import type { Dataset } from './dataset';
 import type { EnrichedDataset } from './enrich';
 
 const COLUMNS = ['user', 'item', 'rating', 'year', 'article', 'user_name', 'item_name'];
+const PIECE_LENGTH = 2 ** 18;
 
 /** The dataset as CSV. An enriched one has `inserted` and `weight` columns too. */
-export function writeDataset(dataset: Dataset | EnrichedDataset): Uint8Array {
+export function writeDataset(dataset: Dataset | EnrichedDataset): Iterable<string> {
   const enriched = 'inserted' in dataset ? dataset : undefined;
   // Each string is escaped once, however many rows hold it.
-  const escape = (text: string) => writeTable([text], []).slice(0, -1);
   const [items, itemNames] = [dataset.items.map(escape), dataset.itemNames.map(escape)];
   const articles = dataset.articles.map(escape);
   const header = writeTable(enriched ? [...COLUMNS, 'inserted', 'weight'] : COLUMNS, []);
@@ -38,8 +38,8 @@ export function writeDataset(dataset: Dataset | EnrichedDataset): Uint8Array {
  * RecBole's `.inter` file. It orders by `timestamp`, which here is the place in the sequence, as
  * years would tie. Users and items are tokens, so white space in them becomes `_`.
  */
-export function writeRecBole(dataset: Dataset): Uint8Array {
-  const token = (id: string) => writeTable([id.replace(/\s/g, '_')], []).slice(0, -1);
+export function writeRecBole(dataset: Dataset): Iterable<string> {
+  const token = (id: string) => escape(id.replace(/\s/g, '_'));
   const items = dataset.items.map(token);
   const header = 'user_id:token\titem_id:token\trating:float\ttimestamp:float\n';
   return byUser(dataset, header, (user) => {
@@ -50,12 +50,8 @@ export function writeRecBole(dataset: Dataset): Uint8Array {
 }
 
 /** The original BERT4Rec's `user item` lines, numbered from 1, and a CSV of the numbers' ids. */
-export function writeBert4RecText(dataset: Dataset): { text: Uint8Array; key: Uint8Array } {
-  const text = Buffer.concat(
-    dataset.users.map((_, user) =>
-      Buffer.from(Array.from(sequenceOf(dataset, user), (i) => `${user + 1} ${i + 1}\n`).join('')),
-    ),
-  );
+export function writeBert4RecText(dataset: Dataset): { text: Iterable<string>; key: string } {
+  const text = byUser(dataset, '', (user) => (row) => `${user + 1} ${dataset.item[row]! + 1}\n`);
   const key = writeTable(
     ['kind', 'number', 'id', 'name'],
     [
@@ -63,7 +59,11 @@ export function writeBert4RecText(dataset: Dataset): { text: Uint8Array; key: Ui
       ...dataset.items.map((id, item) => ['item', item + 1, id, dataset.itemNames[item]]),
     ],
   );
-  return { text, key: Buffer.from(key) };
+  return { text, key };
+}
+
+function escape(cell: string): string {
+  return writeTable([cell], []).slice(0, -1);
 }
 
 /** A float32 without the noise of its binary form. */
@@ -71,17 +71,19 @@ function decimal(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(6));
 }
 
-/** Encodes one user at a time: the whole text may be longer than a string can be. */
-function byUser(
+/** In pieces, since the whole text may be longer than a string can be. */
+function* byUser(
   { users, starts }: Dataset,
   header: string,
   linesOf: (user: number) => (row: number) => string,
-): Uint8Array {
-  const chunks = users.map((_, user) => {
+): Generator<string> {
+  let text = header;
+  for (let user = 0; user < users.length; user++) {
     const lineOf = linesOf(user);
-    let text = '';
     for (let row = starts[user]!; row < starts[user + 1]!; row++) text += lineOf(row);
-    return Buffer.from(text);
-  });
-  return Buffer.concat([Buffer.from(header), ...chunks]);
+    if (text.length < PIECE_LENGTH) continue;
+    yield text;
+    text = '';
+  }
+  yield text;
 }

@@ -33,7 +33,7 @@ export function basisOf({ differentWorks, people }: LibraryDecisions): string {
 }
 
 /** The records of a library, which may have to be read first. */
-export interface Records {
+interface Citations {
   count: number;
   at: (index: number) => ArticleRecord;
 }
@@ -49,7 +49,7 @@ export function isCurrent(resolution: Resolution, count: number, decisions: Libr
 
 /** Works out articles and authors. `stored` is the result for the first of the records, if any. */
 export function resolveRecords(
-  records: Records,
+  records: Citations,
   decisions: LibraryDecisions,
   stored?: Resolved,
 ): Resolved {

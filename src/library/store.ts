@@ -1,12 +1,11 @@
-import type { Database, SqlValue } from 'sql.js';
+import type { Database } from 'sql.js';
 import { memoize } from '../base/collections';
-import { digestOf } from '../base/digest';
-import type { ArticleRecord, LocatedRecord } from '../formats/record';
 import type { LibraryDecisions } from './decisions';
+import { Records } from './records';
 import { isCurrent, resolveRecords, type Resolution } from './resolve';
 import { damaged, openDatabase } from './schema';
 import { packSketches, unpackSketches } from './sketch';
-import { Tables } from './tables';
+import { parse, Tables } from './tables';
 
 export interface Import {
   id: number;
@@ -30,35 +29,29 @@ const forgotten = new FinalizationRegistry<Database>((database) => database.clos
 
 /** A library file, in memory. Changes last only if what `close` returns is saved. */
 export class Store {
-  private changed = false;
+  records: Records;
   private readonly tables: Tables;
-  /** The citations of the records that were added since the last resolution, by index. */
-  private readonly added = new Map<number, ArticleRecord>();
-  private rowIds?: number[];
-  private byDigest?: Map<string, number>;
+  private changed = false;
 
   private constructor(
     private readonly database: Database,
     private readonly name: string,
   ) {
     this.tables = new Tables(database, name);
+    this.records = new Records(this.tables);
   }
 
   /** Opens the bytes of the file called `name`, or an empty library. */
   static async open(name: string, bytes?: Uint8Array): Promise<Store> {
     const store = new Store(await openDatabase(name, bytes), name);
-    forgotten.register(store, store.database);
+    forgotten.register(store.tables, store.database);
     return store;
-  }
-
-  get recordCount(): number {
-    return this.ids.length;
   }
 
   /** Of the file, in bytes. */
   get size(): number {
     const sql = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
-    return this.tables.select(sql, ([bytes]) => bytes as number)[0]!;
+    return this.tables.one(sql, ([bytes]) => bytes as number);
   }
 
   imports(): Import[] {
@@ -78,50 +71,20 @@ export class Store {
     );
   }
 
-  /**
-   * Adds a file's records, and returns their indexes. A record that is here already is shared, and
-   * a file whose records were imported before changes nothing.
-   */
-  add(path: string, format: string, located: LocatedRecord[]): number[] {
-    const { ids } = this;
-    const byDigest = (this.byDigest ??= new Map(
-      this.column<string>('digest').map((digest, index) => [digest, index]),
-    ));
-    const fresh: SqlValue[][] = [];
-    const digests: string[] = [];
-    const indexes = located.map(({ record }) => {
-      const { abstract, mesh, substances, objects, affiliations, ...citation } = record;
-      const parts = [citation, { abstract, mesh, substances, objects, affiliations }].map((part) =>
-        JSON.stringify(part),
-      );
-      const digest = digestOf(parts.join('\n'));
-      digests.push(digest);
-      if (!byDigest.has(digest)) {
-        const id = (ids.at(-1) ?? 0) + 1;
-        byDigest.set(digest, ids.length);
-        // A copy, since a reader's strings keep the whole text of their file in memory.
-        this.added.set(ids.push(id) - 1, parse(parts[0]) as ArticleRecord);
-        fresh.push([id, digest, ...parts]);
-      }
-      return byDigest.get(digest)!;
-    });
-    if (indexes.length === 0) return indexes;
-
-    const file = [digestOf(digests.sort()), path, format, new Date().toISOString()];
-    if (
-      this.tables.select('SELECT 1 FROM imports WHERE digest = ?', Boolean, [file[0]!]).length === 0
-    ) {
-      const [id] = this.tables.select(
-        'INSERT INTO imports VALUES (NULL, ?, ?, ?, ?) RETURNING id',
-        ([value]) => value!,
-        file,
-      );
-      this.tables.insert('records', fresh, (row) => row.slice(0, 3));
-      this.tables.insert('contents', fresh, (row) => [row[0]!, row[3]!]);
-      this.tables.insert('sources', located, ({ line }, n) => [id!, line, ids[indexes[n]!]!]);
-      this.changed = true;
-    }
-    return indexes;
+  /** Notes that a file held these records, at these lines, unless the same were imported before. */
+  noteImport(path: string, format: string, records: number[], lines: number[]): void {
+    if (records.length === 0) return;
+    const digest = this.records.digestOf(records);
+    if (this.tables.select('SELECT 1 FROM imports WHERE digest = ?', Boolean, [digest])[0]) return;
+    const id = this.tables.one(
+      'INSERT INTO imports VALUES (NULL, ?, ?, ?, ?) RETURNING id',
+      ([value]) => value!,
+      [digest, path, format, new Date().toISOString()],
+    );
+    const { ids } = this.records;
+    const sources = records.map((index, n) => [id, lines[n]!, ids[index]!]);
+    this.tables.insert('sources VALUES (?, ?, ?)', sources);
+    this.changed = true;
   }
 
   /** Removes an import, and the records that no other import holds. */
@@ -133,8 +96,7 @@ export class Store {
       DELETE FROM contents WHERE record NOT IN (SELECT id FROM records);
       DELETE FROM resolution;
       VACUUM`);
-    this.added.clear();
-    this.rowIds = this.byDigest = undefined;
+    this.records = new Records(this.tables);
     this.changed = true;
   }
 
@@ -144,49 +106,28 @@ export class Store {
       'SELECT json FROM resolution',
       ([json]) => parse(json) as Resolution,
     );
-    const count = this.recordCount;
+    const { count, citationAt } = this.records;
     if (stored && isCurrent(stored, count, decisions)) return stored;
 
     const [known = []] = this.tables.select('SELECT sketches FROM resolution', ([blob]) =>
       unpackSketches(blob as Uint8Array),
     );
-    const at = memoize((index: number) => this.added.get(index) ?? this.citationAt(index));
     const { resolution, sketches } = resolveRecords(
-      { count, at },
+      { count, at: memoize(citationAt) },
       decisions,
       stored && { resolution: stored, sketches: known },
     );
-    this.added.clear();
     // Its pages are freed first, and so used again.
     this.database.run('DELETE FROM resolution');
-    this.tables.insert('resolution', [resolution], (value) => [
-      1,
-      JSON.stringify(value),
-      packSketches(sketches),
-    ]);
+    const row = [Buffer.from(JSON.stringify(resolution)), packSketches(sketches)];
+    this.tables.insert('resolution VALUES (1, CAST(? AS TEXT), ?)', [row]);
     this.changed = true;
     return resolution;
   }
 
-  /** A record without its abstract, headings and object tags, which reads faster. */
-  readonly citationAt = (index: number): ArticleRecord =>
-    this.partsOf(index, 'SELECT citation FROM records WHERE id = ?');
-
-  readonly recordAt = (index: number): ArticleRecord =>
-    this.partsOf(
-      index,
-      'SELECT citation, content FROM records, contents WHERE id = ?1 AND record = ?1',
-    );
-
-  /** For each record, whether it has an abstract. */
-  haveAbstracts(): boolean[] {
-    const sql = `SELECT content LIKE '{"abstract"%' FROM contents ORDER BY record`;
-    return this.tables.select(sql, ([has]) => has === 1);
-  }
-
   /** Reading notices damage where it meets it. Before a change, the whole file is looked over. */
   verify(): void {
-    const [verdict] = this.tables.select('PRAGMA quick_check(1)', ([value]) => value);
+    const verdict = this.tables.one('PRAGMA quick_check(1)', ([value]) => value);
     if (verdict !== 'ok') throw damaged(this.name);
   }
 
@@ -196,26 +137,4 @@ export class Store {
     this.database.close();
     return bytes;
   }
-
-  private partsOf(index: number, sql: string): ArticleRecord {
-    const read = (parts: SqlValue[]) => Object.assign({}, ...parts.map(parse)) as ArticleRecord;
-    const [record] = this.tables.select(sql, read, [this.ids[index]!]);
-    if (!record) throw damaged(this.name);
-    return record;
-  }
-
-  /** The row of each record. */
-  private get ids(): number[] {
-    return (this.rowIds ??= this.column<number>('id'));
-  }
-
-  /** As one list in one row, which is several times faster than a row for each record. */
-  private column<T>(name: 'id' | 'digest'): T[] {
-    const sql = `SELECT json_group_array(${name}) FROM (SELECT ${name} FROM records ORDER BY id)`;
-    return this.tables.select(sql, ([list]) => parse(list) as T[])[0]!;
-  }
-}
-
-function parse(json: SqlValue | undefined): unknown {
-  return JSON.parse(json as string);
 }

@@ -23,17 +23,22 @@ export class Tables {
     return values;
   }
 
-  /** Text is bound as bytes, which sql.js copies much faster than it encodes a string. */
-  insert<T>(table: string, values: T[], rowOf: (value: T, n: number) => SqlValue[]): void {
-    if (values.length === 0) return;
-    const isText = (cell: SqlValue) => typeof cell === 'string';
-    const places = rowOf(values[0]!, 0).map((cell) => (isText(cell) ? 'CAST(? AS TEXT)' : '?'));
-    const statement = this.database.prepare(`INSERT INTO ${table} VALUES (${places.join()})`);
-    this.database.run('BEGIN');
-    values.forEach((value, n) => {
-      statement.run(rowOf(value, n).map((cell) => (isText(cell) ? Buffer.from(cell) : cell)));
-    });
-    this.database.run('COMMIT');
-    statement.free();
+  /** The row that a sound library always has. */
+  one<T>(sql: string, read: (row: SqlValue[]) => T, parameters?: SqlValue[]): T {
+    const [value] = this.select(sql, read, parameters);
+    if (value === undefined) throw damaged(this.name);
+    return value;
   }
+
+  /** `target` is what follows INSERT INTO. */
+  insert(target: string, rows: SqlValue[][]): void {
+    const statement = this.prepared(`INSERT INTO ${target}`);
+    this.database.run('BEGIN');
+    for (const row of rows) statement.run(row);
+    this.database.run('COMMIT');
+  }
+}
+
+export function parse(json: SqlValue | undefined): unknown {
+  return JSON.parse(json as string);
 }

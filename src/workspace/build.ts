@@ -4,7 +4,7 @@ import { memoize } from '../base/collections';
 import { digestOf } from '../base/digest';
 import { UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
-import { listOf } from '../base/wording';
+import { count, listOf } from '../base/wording';
 import { buildDataset, type Build, type TaggedArticle } from '../datasets/build';
 import { writeDataset } from '../datasets/write';
 import { datasetPath } from './datasets';
@@ -36,6 +36,9 @@ export interface BuiltDataset extends Omit<Build, 'dataset'> {
 
 /** These are added to give keywords their senses, so they make a dataset only when named. */
 const THESAURI = ['mesh', 'uat'];
+
+/** With their names, more rows might make a file that is too large to be opened. */
+const MAX_BUILT_ROWS = 8_000_000;
 
 type Recipe = Settings['datasets'][string];
 
@@ -118,10 +121,14 @@ async function buildOne(folder: Folder, name: string, recipe: Recipe, task: Task
   const path = datasetPath(folder, name);
   const rows = dataset.item.length;
   if (rows === 0) return undefined;
+  if (rows > MAX_BUILT_ROWS) {
+    throw new UserError(
+      `That would be ${count(rows, 'row')}, and a built dataset has at most ${count(MAX_BUILT_ROWS, 'row')}. Set fromYear or leastArticlesPerAuthor in its recipe.`,
+    );
+  }
 
-  const bytes = writeDataset(dataset);
   await changeSettings(folder, ({ datasets }) => void (datasets[name] = recipe));
-  await replaceFile(path, bytes);
+  await replaceFile(path, writeDataset(dataset));
   await replaceFile(basisFile(folder, name), basis);
   return { name, path, users: dataset.users.length, items: dataset.items.length, rows, ...report };
 }

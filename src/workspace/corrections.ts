@@ -21,7 +21,7 @@ export async function listMerges(folder: Folder): Promise<Merge[]> {
   return worksOf(store.resolution((await readSettings(folder)).library)).flatMap((work, index) => {
     if (work.records.length < 2) return [];
     const records = work.records.map((at, n) => {
-      const record = store.citationAt(at);
+      const record = store.records.citationAt(at);
       const { title, year } = record;
       return { id: recordId(record), title, year, ...origins[at]!, reason: work.reasons[n - 1] };
     });

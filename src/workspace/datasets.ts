@@ -5,6 +5,7 @@ import { listOf } from '../base/wording';
 import { readDataset, type Dataset } from '../datasets/dataset';
 import { statisticsOf, type Statistics } from '../datasets/statistics';
 import type { Problem } from '../formats/source';
+import { cached } from './cache';
 import { namesIn, readSource, stampOf } from './disk';
 import type { Folder } from './folder';
 import { readSettings } from './settings';
@@ -45,11 +46,8 @@ export async function openDataset(folder: Folder, which: string): Promise<OpenDa
     );
   }
   const key = name ?? `${basename(path)}-${digestOf(relative(folder.root, path)).slice(0, 8)}`;
-  return folder.remember(`dataset ${key}`, stamp, async () => ({
-    key,
-    path,
-    ...readDataset(await readSource(path)),
-  }));
+  const read = async () => readDataset(await readSource(path));
+  return { key, path, ...(await cached(folder, `dataset-${key}`, stamp, read)) };
 }
 
 /** The vocabulary that the dataset was built with, or else the one that knows most of its items. */

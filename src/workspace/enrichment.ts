@@ -78,7 +78,7 @@ export async function exportDataset(folder: Folder, request: ExportRequest, task
       : real;
 
   await checkpoint(task, 'Writing the dataset');
-  const files = new Map<string, Uint8Array>();
+  const files = new Map<string, Iterable<string>>();
   if (format === 'bert4rec') {
     const { text, key } = writeBert4RecText(dataset);
     files.set(path, text).set(`${path}.key.csv`, key);
@@ -89,7 +89,7 @@ export async function exportDataset(folder: Folder, request: ExportRequest, task
     if (await stampOf(file))
       throw new UserError(`${file} exists. Choose another name, or overwrite it.`);
   }
-  for (const [file, bytes] of files) await replaceFile(file, bytes);
+  for (const [file, content] of files) await replaceFile(file, content);
   const rows = dataset.item.length;
   return { paths: [...files.keys()], rows, inserted: rows - real.item.length };
 }

@@ -3,15 +3,21 @@ import type { ArticleRecord } from '../formats/record';
 /** How many records lack each of these, and how many have an author list that the source cut. */
 export type Gaps = Record<'title' | 'authors' | 'year' | 'abstract' | 'cutAuthorList', number>;
 
-export function gapsIn(records: ArticleRecord[]): Gaps {
-  const where = (holds: (record: ArticleRecord) => unknown) => records.filter(holds).length;
-  return {
-    title: where(({ title }) => !title),
-    authors: where(({ authors }) => authors.length === 0),
-    year: where(({ year }) => !year),
-    abstract: where(({ abstract }) => !abstract),
-    cutAuthorList: where(({ moreAuthors }) => moreAuthors),
-  };
+const HAS_GAP: Record<keyof Gaps, (record: ArticleRecord) => unknown> = {
+  title: ({ title }) => !title,
+  authors: ({ authors }) => authors.length === 0,
+  year: ({ year }) => !year,
+  abstract: ({ abstract }) => !abstract,
+  cutAuthorList: ({ moreAuthors }) => moreAuthors,
+};
+
+/** Those of the records, added to those that were counted `before`. */
+export function gapsIn(records: ArticleRecord[], before?: Gaps): Gaps {
+  const counts = (Object.keys(HAS_GAP) as (keyof Gaps)[]).map((gap) => [
+    gap,
+    (before?.[gap] ?? 0) + records.filter(HAS_GAP[gap]).length,
+  ]);
+  return Object.fromEntries(counts) as Gaps;
 }
 
 /** "3 without year, 12 without abstract", or nothing. */

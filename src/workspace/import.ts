@@ -3,14 +3,13 @@ import { join, resolve } from 'node:path';
 import { UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
 import { UnknownColumnsError, type ColumnField } from '../formats/articles/column-fields';
-import type { Export } from '../formats/record';
 import type { Problem } from '../formats/source';
 import { worksOf } from '../library/resolve';
-import type { Import } from '../library/store';
-import { explained, namesIn, readSource } from './disk';
+import type { Import, Store } from '../library/store';
+import { explained, namesIn, streamOf } from './disk';
 import type { Folder } from './folder';
 import { gapsIn, type Gaps } from './gaps';
-import { changeLibrary, openStore } from './library-file';
+import { changeLibrary, checkSize, openStore } from './library-file';
 import { changeSettings, readSettings } from './settings';
 
 export interface ImportRequest {
@@ -41,7 +40,8 @@ export interface ImportReport {
 }
 
 const MAX_FILES = 10_000;
-const MAX_RECORDS = 1_000_000;
+/** The share of an import's time that goes to reading and storing. */
+const READING = 0.6;
 const SKIPPED_NAMES = /^(?:\.|node_modules$)/;
 
 export async function importFiles(
@@ -51,37 +51,27 @@ export async function importFiles(
 ): Promise<ImportReport> {
   const columns = { ...(await readSettings(folder)).columns, ...request.columns };
   const paths = await filesUnder(request.paths, folder);
-  const files: ReadFile[] = [];
-  for (const [index, path] of paths.entries()) {
-    await checkpoint(task, `Reading ${path}`, (0.5 * index) / paths.length);
-    files.push(await readFile(path, columns));
-  }
-
-  if (request.columns && files.some(({ format }) => format)) {
-    await changeSettings(folder, (settings) => Object.assign(settings.columns, request.columns));
-  }
-  return changeLibrary(folder, task, async (store, decisions) => {
-    await checkpoint(task, 'Storing the records', 0.5);
-    const known = store.recordCount;
-    const placed = files.map(({ path, format, records }) =>
-      store.add(resolve(path), format, records),
-    );
-    if (store.recordCount > MAX_RECORDS) {
-      throw new UserError(
-        `A library holds at most ${MAX_RECORDS.toLocaleString('en-US')} records. Nothing was imported; use another folder for the rest.`,
-      );
+  const report = await changeLibrary(folder, task, async (store, decisions) => {
+    const known = store.records.count;
+    const stored: StoredFile[] = [];
+    for (const [n, path] of paths.entries()) {
+      const pause = () => checkpoint(task, `Reading ${path}`, (READING * n) / paths.length);
+      stored.push(await storeFile(store, path, columns, pause));
     }
 
-    await checkpoint(task, 'Matching duplicates and authors', 0.7);
-    const works = store.recordCount > 0 ? worksOf(store.resolution(decisions)) : [];
+    await checkpoint(task, 'Matching duplicates and authors', READING);
+    const works = store.records.count > 0 ? worksOf(store.resolution(decisions)) : [];
     const founders = new Set(works.map(({ records }) => records[0]!).filter((r) => r >= known));
-    const reports = files.map(({ entries, records, ...file }, n) => {
-      const added = placed[n]!.filter((record) => founders.delete(record)).length;
-      const gaps = gapsIn(records.map(({ record }) => record));
-      return { ...file, records: entries, added, merged: records.length - added, gaps };
+    const files = stored.map(({ indexes, ...file }) => {
+      const added = indexes.filter((record) => founders.delete(record)).length;
+      return { ...file, added, merged: indexes.length - added };
     });
-    return { files: reports, articles: works.length };
+    return { files, articles: works.length };
   });
+  if (request.columns && report.files.some(({ format }) => format)) {
+    await changeSettings(folder, (settings) => Object.assign(settings.columns, request.columns));
+  }
+  return report;
 }
 
 export async function listImports(folder: Folder): Promise<Import[]> {
@@ -102,20 +92,48 @@ export function removeImport(folder: Folder, { which }: { which: string }, task:
   });
 }
 
-type ReadFile = Export & Pick<FileReport, 'path' | 'unknownColumns'>;
+type StoredFile = Omit<FileReport, 'added' | 'merged'> & { indexes: number[] };
 
 /** A file that is refused is reported like a bad record, and does not stop the others. */
-async function readFile(path: string, columns: ImportRequest['columns']): Promise<ReadFile> {
+async function storeFile(
+  store: Store,
+  path: string,
+  columns: ImportRequest['columns'],
+  pause: () => Promise<void>,
+): Promise<StoredFile> {
   // The readers take a while to load, and only this operation needs them.
-  const { readExport } = await import('../formats/articles/read');
+  const { readExportParts } = await import('../formats/articles/read');
+  const file: StoredFile = {
+    path,
+    format: '',
+    records: 0,
+    problems: [],
+    gaps: gapsIn([]),
+    indexes: [],
+  };
+  const lines: number[] = [];
+  await pause();
   try {
-    return { path, ...(await readExport(await readSource(path), { columns })) };
+    for await (const part of readExportParts(streamOf(path), { columns })) {
+      const records = part.records.map(({ record }) => record);
+      file.format = part.format;
+      file.records += part.entries;
+      file.gaps = gapsIn(records, file.gaps);
+      file.unusedColumns ??= part.unusedColumns;
+      for (const problem of part.problems) file.problems.push(problem);
+      for (const { line } of part.records) lines.push(line);
+      for (const index of store.records.add(records)) file.indexes.push(index);
+      checkSize(store);
+      await pause();
+    }
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    // Only before its first part can a file be refused. A later error is the library's.
+    if (file.format || !(error instanceof UserError)) throw error;
     const unknownColumns = error instanceof UnknownColumnsError ? error.columns : undefined;
-    const problems = [{ line: 1, message: error.message }];
-    return { path, format: '', entries: 0, records: [], problems, unknownColumns };
+    return { ...file, problems: [{ line: 1, message: error.message }], unknownColumns };
   }
+  store.noteImport(resolve(path), file.format, file.indexes, lines);
+  return file;
 }
 
 async function filesUnder(paths: string[], folder: Folder): Promise<string[]> {

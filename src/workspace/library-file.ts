@@ -1,4 +1,7 @@
+import { UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
+import { count } from '../base/wording';
+import { MAX_LIBRARY_BYTES, MAX_RECORDS, sizeOf } from '../formats/limits';
 import type { LibraryDecisions } from '../library/decisions';
 import { contentsOf, holdingsOf, libraryOf, type Contents, type Library } from '../library/library';
 import { basisOf } from '../library/resolve';
@@ -21,7 +24,7 @@ export function readLibrary(folder: Folder): Promise<Library> {
       const { library: decisions } = await readSettings(folder);
       const compute = async () => {
         const store = await openStore(folder);
-        return holdingsOf(store.resolution(decisions), store.citationAt);
+        return holdingsOf(store.resolution(decisions), store.records.citationAt);
       };
       // A folder without a library gets no cache either.
       const exists = await stampOf(folder.libraryFile);
@@ -36,7 +39,7 @@ export function readContents(
 ): Promise<Library & { contents: Contents; store: Store }> {
   return unchanging(folder, async () => {
     const [library, store] = [await readLibrary(folder), await openStore(folder)];
-    return { ...library, contents: contentsOf(library, store.recordAt), store };
+    return { ...library, contents: contentsOf(library, store.records.at), store };
   });
 }
 
@@ -62,6 +65,7 @@ export async function changeLibrary<T>(
     const store = await storeIn(folder);
     store.verify();
     const result = await edit(store, decisions);
+    checkSize(store);
     const bytes = store.close();
     await checkpoint(task, 'Saving the library');
 
@@ -79,6 +83,14 @@ export async function changeLibrary<T>(
     await (bytes ? replaceFile(folder.libraryFile, bytes, save) : save());
     if (outcome.saved) return result;
   }
+}
+
+/** A larger library could not be opened again. */
+export function checkSize({ size, records }: Store): void {
+  if (size <= MAX_LIBRARY_BYTES && records.count <= MAX_RECORDS) return;
+  throw new UserError(
+    `A library holds at most ${count(MAX_RECORDS, 'record')} and ${sizeOf(MAX_LIBRARY_BYTES)}, so it was left as it is. Use another folder for the rest.`,
+  );
 }
 
 async function storeIn({ libraryFile }: Folder): Promise<Store> {

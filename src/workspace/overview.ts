@@ -34,8 +34,6 @@ export interface DatasetState {
   outdated: boolean;
   /** The latest run of each model that has one, the default model's first. */
   runs: Run[];
-  /** The first of those. */
-  run?: Run;
   /** Those that can recommend now. */
   models: string[];
   /** Why the dataset or its model cannot be opened. */
@@ -99,5 +97,5 @@ async function stateOf(folder: Folder, name: string): Promise<DatasetState> {
     if (!(error instanceof UserError)) throw error;
     state.fault = error.message;
   }
-  return { ...state, run: state.runs[0] };
+  return state;
 }

@@ -1,7 +1,8 @@
 import { arrange, readDataset } from '../../src/datasets/dataset';
 import { collectInteractions } from '../../src/formats/interactions';
 
-export const fromCsv = (text) => readDataset({ name: 'test.csv', bytes: Buffer.from(text) });
+export const fromCsv = (pieces) =>
+  readDataset({ name: 'test.csv', bytes: Buffer.from(text(pieces)) });
 
 export const fromRows = (rows) => arrange(collectInteractions(rows));
 
@@ -23,4 +24,4 @@ export const toSequences = ({ users, items, item, starts }) =>
     ]),
   );
 
-export const text = (bytes) => Buffer.from(bytes).toString();
+export const text = (pieces) => [...pieces].join('');

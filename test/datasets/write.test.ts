@@ -24,11 +24,11 @@ test('any names survive writing and reading', () => {
     year,
   });
   const property = fc.property(fc.array(row, { minLength: 1 }), (rows) => {
-    const written = writeDataset(fromRows(rows));
+    const written = text(writeDataset(fromRows(rows)));
     const { dataset: read, problems } = fromCsv(written);
     expect(problems).toEqual([]);
     expect(toSequences(read)).toEqual(toSequences(fromRows(rows)));
-    expect(text(writeDataset(read))).toBe(text(written));
+    expect(text(writeDataset(read))).toBe(written);
   });
   fc.assert(property, { seed: 1 });
 });

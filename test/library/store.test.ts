@@ -2,13 +2,23 @@ import { expect, it } from 'vitest';
 import { Store } from '../../src/library/store';
 import { noDecisions, record } from './fiction';
 
-const located = (...records) => records.map((one, n) => ({ line: 10 * n + 1, record: one }));
+function add(store, path, ...records) {
+  const indexes = store.records.add(records);
+  store.noteImport(
+    path,
+    'RIS',
+    indexes,
+    records.map((_, n) => 10 * n + 1),
+  );
+  return indexes;
+}
 const [A, B, C] = [1, 2, 3].map((n) =>
   record({ ids: [`pmid:${n}`], abstract: `Ünïcode 🧪 '); -- ${n}` }),
 );
 
 const open = (bytes) => Store.open('library.sqlite', bytes);
-const recordsIn = (store) => Array.from({ length: store.recordCount }, (_, n) => store.recordAt(n));
+const recordsIn = (store) =>
+  Array.from({ length: store.records.count }, (_, n) => store.records.at(n));
 
 async function saved(edit, bytes) {
   const store = await open(bytes);
@@ -18,20 +28,20 @@ async function saved(edit, bytes) {
 }
 
 it('gives back what was stored, and where it was read', async () => {
-  const store = await open(await saved((store) => store.add('a.ris', 'RIS', located(A, B))));
+  const store = await open(await saved((store) => add(store, 'a.ris', A, B)));
   expect(recordsIn(store)).toEqual([A, B]);
   expect(store.origins()).toMatchObject([
     { path: 'a.ris', line: 1 },
     { path: 'a.ris', line: 11 },
   ]);
-  expect(store.add('copy.ris', 'RIS', located(B, A))).toEqual([1, 0]);
+  expect(add(store, 'copy.ris', B, A)).toEqual([1, 0]);
   expect(store.close()).toBeUndefined();
 });
 
 it('keeps the records of a removed import that another has too', async () => {
   const both = await saved((store) => {
-    store.add('a.ris', 'RIS', located(A, B));
-    store.add('b.ris', 'RIS', located(B, C));
+    add(store, 'a.ris', A, B);
+    add(store, 'b.ris', B, C);
   });
   const store = await open(await saved((store) => store.remove(1), both));
   expect(recordsIn(store)).toEqual([B, C]);
@@ -47,6 +57,6 @@ it.each([
   // SQLite keeps the user version at offset 60.
   ['newer', (bytes) => (bytes.writeUInt32BE(99, 60), bytes), /newer Sequitur/],
 ])('refuses a file that is %s', async (_, spoil, message) => {
-  const bytes = spoil(await saved((store) => store.add('a.ris', 'RIS', located(A))));
+  const bytes = spoil(await saved((store) => add(store, 'a.ris', A)));
   await expect(open(bytes).then((store) => store.verify())).rejects.toThrow(message);
 });

@@ -33,7 +33,7 @@ export function addLibraryCommands({ program, perform, show }: Context): void {
       show(await perform('overview', undefined), ({ articles, me, datasets }) => [
         `${count(articles, 'article')}.${me ? ` You are ${me.name} (${me.id}).` : ''}`,
         ...table(
-          datasets.map(({ name, rows, outdated, run, fault }) => [
+          datasets.map(({ name, rows, outdated, runs: [run], fault }) => [
             name,
             count(rows, 'row') + (outdated ? ', build again' : ''),
             fault ?? (run ? run.model + (run.outdated ? ', train again' : '') : 'not trained'),

@@ -20,9 +20,10 @@ const settingsSchema = z.object({
   mask: share(0.9, 0.5),
   /** The share of windows whose last item is sure to be hidden, as it is when recommending. */
   last: share(1, 0.5),
+  /** How many other items each answer is ranked among. By default all, unless they are many. */
   negatives: z
     .union([z.literal('all'), whole(1, 1e6)])
-    .default('all')
+    .optional()
     .describe('all, or a whole number from 1'),
   /** Users a step, on average. By default it grows with the dataset. */
   batch: whole(1, 1e5).optional().describe('a whole number from 1 to 100000'),
@@ -35,6 +36,9 @@ const settingsSchema = z.object({
   seen: z.enum(['marked', 'paper', 'random']).default('marked').describe('marked, paper or random'),
   preset: z.literal('original').optional().describe('original'),
 });
+
+/** Above this many items, ranking them all takes most of a step, and a sample stands for them. */
+const [MOST_RANKED, NEGATIVES] = [20_000, 4096];
 
 /** The original BERT4Rec, as the SeEn paper ran it. */
 const ORIGINAL = {
@@ -66,6 +70,7 @@ export function transformerSettings(
   }
   return {
     ...settings,
+    negatives: settings.negatives ?? (dataset.items.length > MOST_RANKED ? NEGATIVES : 'all'),
     // A small dataset needs small batches to get enough steps from each epoch.
     batch: settings.batch ?? Math.min(256, Math.max(16, Math.ceil(dataset.users.length / 32))),
     // The original's 0.02 suits a wide model. In a narrow one it lets little through attention.

@@ -54,7 +54,7 @@ export async function libraryPage(folder: Folder, _: undefined, task: Task): Pro
 export async function arrivalsOf(folder: Folder) {
   return cached(folder, 'arrivals', await libraryStamp(folder), async () => {
     const { articles, works, store } = await readContents(folder);
-    const [origins, abstracts] = [store.origins(), store.haveAbstracts()];
+    const [origins, abstracts] = [store.origins(), store.records.haveAbstracts()];
     const times = Float64Array.from(articles, (_, n) =>
       Date.parse(origins[listAt(works, n)[0]!]!.time),
     );
