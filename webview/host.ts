@@ -16,6 +16,7 @@ const api = acquireVsCodeApi();
 const waiting = new Map<number, (answer: Pending<never>) => void>();
 const answers = new Map<string, Pending<never>>();
 let lastId = 0;
+let folder: string | undefined;
 
 export const post = api.postMessage;
 
@@ -34,6 +35,10 @@ export function useMessages(receive: (message: ToWebview) => void): void {
 }
 
 listen((message) => {
+  if (message.kind === 'view' && message.view.folder.uri !== folder) {
+    folder = message.view.folder.uri;
+    answers.clear();
+  }
   if (message.kind !== 'answer') return;
   waiting.get(message.id)?.(message.answer as Pending<never>);
   waiting.delete(message.id);

@@ -34,7 +34,8 @@ const QUIET_SETTINGS = {
 
 export async function startEditor({ vsix = '' } = {}) {
   if (!existsSync(SERVER)) throw new Error(`No editor in ${HOST}. See docs/contributing.md.`);
-  const profile = mkdtempSync(join(tmpdir(), 'sequitur-editor-'));
+  const profile = mkdtempSync(join(tmpdir(), "sequitur's éditeur "));
+  const extensions = join(profile, 'my extensions');
   mkdirSync(join(profile, 'User'));
   const configure = (settings: object) =>
     writeFileSync(
@@ -52,7 +53,7 @@ export async function startEditor({ vsix = '' } = {}) {
     SEQUITUR_OFFLINE: '1',
     ...Object.fromEntries(Object.entries(process.env).filter(([k]) => k.startsWith('SEQUITUR_'))),
   };
-  const options = [SERVER, `--user-data-dir=${profile}`, `--extensions-dir=${profile}/extensions`];
+  const options = [SERVER, `--user-data-dir=${profile}`, `--extensions-dir=${extensions}`];
   if (vsix) execFileSync(NODE, [...options, '--install-extension', vsix], { env });
 
   const disabled = ['telemetry', 'update-check', 'proxy'];
@@ -88,7 +89,7 @@ export async function startEditor({ vsix = '' } = {}) {
     await once(server, 'exit');
     rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   }
-  return { address, page: await context.newPage(), profile, configure, stop };
+  return { address, page: await context.newPage(), profile, extensions, configure, stop };
 }
 
 async function addressOf(server: { stdout: Readable }) {

@@ -44,7 +44,7 @@ async function runSuite() {
     extensionDevelopmentPath: resolve('.'),
     extensionTestsPath: SUITE,
     extensionTestsEnv: { SEQUITUR_RESULTS: results },
-    launchArgs: [emptyFolder('suite')],
+    launchArgs: [emptyFolder('suite é')],
   });
   return JSON.parse(readFileSync(results, 'utf8'));
 }

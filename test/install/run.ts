@@ -1,18 +1,24 @@
 /** Installs the command outside the checkout, from a tarball and from git, and does the main job. */
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const scratch = mkdtempSync(join(tmpdir(), 'sequitur-install-'));
+const scratch = mkdtempSync(join(tmpdir(), 'sequitur é install '));
 // As in a user's shell, without the settings that `npm run` hands down.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !name.startsWith('npm_')),
 );
-const run = (program, args, cwd) =>
-  execFileSync(program, args, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
+const onWindows = process.platform === 'win32';
+/** On Windows, npm and the commands that it installs are batch files, which need a shell. */
+function run(program, args, cwd) {
+  const options = { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] };
+  if (!onWindows) return execFileSync(program, args, options);
+  const quoted = (word) => (/\s/.test(word) ? `"${word}"` : word);
+  return execSync([program, ...args].map(quoted).join(' '), options);
+}
 
 try {
   run('npm', ['pack', '--pack-destination', scratch]);
@@ -26,7 +32,9 @@ try {
     const folder = mkdirSync(join(scratch, `${name} folder`), { recursive: true });
     run('npm', ['install', '--global', '--install-links', '--prefix', prefix, source], scratch);
     const sequitur = (...args) =>
-      JSON.parse(run(join(prefix, 'bin/sequitur'), [...args, '--json'], folder));
+      JSON.parse(
+        run(join(prefix, onWindows ? 'sequitur.cmd' : 'bin/sequitur'), [...args, '--json'], folder),
+      );
     sequitur('sample');
     sequitur('build', 'compounds');
     sequitur('train', 'compounds', '--epochs', '2');

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 
 import { reportFailure, tell } from '../notices';
-import { pageSchema } from '../panel/protocol';
+
 import type { Project } from '../project';
 import { holdsLibrary, localFolders, type Projects } from '../projects';
 import { chooseMe, mergeAuthors, splitAuthor } from './authors';
@@ -41,7 +41,7 @@ const commands: Record<string, Command> = {
   ...needingTrust,
   ...feedbackCommands,
   cancelRun: ({ runs }) => runs.cancel(),
-  openPanel: ({ panel }, page) => panel.open(pageSchema.safeParse(page).data),
+  openPanel,
   openList: ({ panel }, dataset) =>
     panel.open(textIn(dataset) ? { kind: 'next', dataset: textIn(dataset) } : { kind: 'similar' }),
   searchLibrary: ({ panel }) => panel.open({ kind: 'library' }),
@@ -83,6 +83,11 @@ function run(projects: Projects, name: string, args: unknown[]) {
   // A row of the sidebar is passed whole.
   const subject = (first as { subject?: string[] } | undefined)?.subject;
   return commands[name]!(projects.current, ...(subject ?? args));
+}
+
+async function openPanel({ panel }: Project, page: unknown): Promise<void> {
+  const { pageSchema } = await import('../panel/protocol');
+  panel.open(pageSchema.safeParse(page).data);
 }
 
 async function switchFolder(projects: Projects): Promise<void> {

@@ -4,7 +4,7 @@ import type { WorkspaceClient } from '../../workspace/process/client';
 import { reportFailure } from '../notices';
 import type { Session } from '../session';
 import { settled } from '../view';
-import { fromWebview, QUERIES, type FromWebview, type ToWebview } from './protocol';
+import type { ToWebview } from './protocol';
 
 /** Where a webview's answers come from. */
 export interface Source {
@@ -35,7 +35,7 @@ export class Bridge {
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
     panel.webview.html = pageOf(panel.webview, dist);
     panel.webview.onDidReceiveMessage((message: unknown) =>
-      this.receive(fromWebview.parse(message)).catch((error: unknown) => {
+      this.receive(message).catch((error: unknown) => {
         reportFailure(error, host.log);
       }),
     );
@@ -47,7 +47,10 @@ export class Bridge {
     if (this.ready) void this.panel.webview.postMessage(message);
   }
 
-  private async receive(message: FromWebview): Promise<void> {
+  private async receive(unchecked: unknown): Promise<void> {
+    // Building the schemas takes longer than all the rest of an activation.
+    const { fromWebview, QUERIES } = await import('./protocol');
+    const message = fromWebview.parse(unchecked);
     const source = this.host.source();
     if (!source) return;
     switch (message.kind) {

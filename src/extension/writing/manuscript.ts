@@ -1,4 +1,5 @@
 /** The document that the user is writing, and its bibliographies. */
+import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
 import type { Bibliography } from '../../workspace/pages/citations';
 import { bibliographiesIn, type Markup } from '../../workspace/pages/manuscript';
@@ -34,7 +35,7 @@ export function passageAt(document: vscode.TextDocument, position: vscode.Positi
 export function namedBibliographies(document: vscode.TextDocument): vscode.Uri[] {
   if (document.isUntitled) return [];
   return bibliographiesIn(document.getText(), markupOf(document)).map((name) =>
-    name.startsWith('/') ? vscode.Uri.file(name) : vscode.Uri.joinPath(document.uri, '..', name),
+    isAbsolute(name) ? vscode.Uri.file(name) : vscode.Uri.joinPath(document.uri, '..', name),
   );
 }
 
