@@ -12,7 +12,7 @@ const PATCHES = [
   patch(
     /onnxruntime-node.dist.binding\.js$/,
     /require\(`\.\.\/bin\/[^`]+`\)/,
-    "(process.env.ORT_DISABLE_TELEMETRY = '1', require(__dirname + '/onnxruntime/onnxruntime_binding.node'))",
+    "require(__dirname + '/onnxruntime/onnxruntime_binding.node')",
   ),
   // sql.js copies its in-memory file each time that it grows by an eighth. Doubling is far faster.
   patch(/sql\.js.dist.sql-wasm\.js$/, /\?2:1\.125\)/, '?2:2)'),
@@ -31,6 +31,19 @@ function patch(filter: RegExp, old: RegExp, replacement: string): Plugin {
     },
   };
 }
+
+/** Left to itself, esbuild copies the editor's whole API for each file that imports it. */
+const ONE_VSCODE: Plugin = {
+  name: 'one vscode',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'api' ? { path, external: true } : { path, namespace: 'api' },
+    );
+    bundler.onLoad({ filter: /./, namespace: 'api' }, () => ({
+      contents: "export * from 'vscode'",
+    }));
+  },
+};
 
 /** What bundled CommonJS packages expect to find. */
 const COMMONJS_GLOBALS = `import { createRequire as requireFrom } from 'node:module';
@@ -86,7 +99,7 @@ async function compile(outdir: string, runtime: string): Promise<string[]> {
       entryPoints: { extension: 'src/extension/main.ts' },
       format: 'cjs',
       outExtension: { '.js': '.cjs' },
-      external: ['vscode'],
+      plugins: [ONE_VSCODE],
     }),
     build({
       ...common,

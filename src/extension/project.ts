@@ -36,7 +36,7 @@ export class Project implements vscode.Disposable {
   readonly problems: Problems;
   readonly secrets: vscode.SecretStorage;
   private readonly product: vscode.Uri;
-  private readonly watcher: vscode.FileSystemWatcher;
+  private watcher?: vscode.FileSystemWatcher;
   private jobs = 0;
   private timer?: NodeJS.Timeout;
 
@@ -55,15 +55,11 @@ export class Project implements vscode.Disposable {
           vscode.window.withProgress({ location, title }, () => client.run(operation, input)),
         busy: () => (this.jobs > 0 ? this.session.view.busy : undefined),
         saveFocus: (focus) => void workspaceState.update(`focus ${uri}`, focus),
+        onStart: () => this.watch(),
         onChange,
       },
       workspaceState.get<Focus>(`focus ${uri}`),
     );
-
-    const pattern = new vscode.RelativePattern(folder, WATCHED);
-    this.watcher = vscode.workspace.createFileSystemWatcher(pattern);
-    const { onDidCreate, onDidChange, onDidDelete } = this.watcher;
-    for (const on of [onDidCreate, onDidChange, onDidDelete]) on(() => this.refreshSoon());
   }
 
   /** One with a worker of its own, for the caller to dispose of. */
@@ -135,7 +131,7 @@ export class Project implements vscode.Disposable {
 
   dispose(): void {
     clearTimeout(this.timer);
-    this.watcher.dispose();
+    this.watcher?.dispose();
     this.client.dispose();
   }
 
@@ -149,9 +145,17 @@ export class Project implements vscode.Disposable {
     }
   }
 
+  private watch(): void {
+    this.watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(this.root, WATCHED),
+    );
+    const { onDidCreate, onDidChange, onDidDelete } = this.watcher;
+    for (const on of [onDidCreate, onDidChange, onDidDelete]) on(() => this.refreshSoon());
+  }
+
   private refreshSoon(): void {
     clearTimeout(this.timer);
-    if (this.jobs > 0 || !this.session.started) return;
+    if (this.jobs > 0) return;
     this.timer = setTimeout(() => void this.session.refresh(), SETTLE_MS);
   }
 }

@@ -23,10 +23,14 @@ export interface SessionHost {
   /** What a job that changes the folder is doing, if there is one. */
   busy: () => string | undefined;
   saveFocus: (focus: Focus) => void;
+  /** The folder is about to be read for the first time. */
+  onStart: () => void;
   onChange: (view: View) => void;
 }
 
 const SIMILAR_ARTICLES = 15;
+/** A larger library's topics take too much memory to be found unasked. */
+const MOST_MAPPED_AHEAD = 100_000;
 
 /** Keeps the view in step with the folder and with the user's focus. */
 export class Session {
@@ -47,10 +51,6 @@ export class Session {
   }
 
   /** A large library takes seconds to read, so nothing is read until something shows it. */
-  get started(): boolean {
-    return this.round > 0;
-  }
-
   start(): Promise<void> {
     return this.refreshed ?? this.refresh();
   }
@@ -83,22 +83,13 @@ export class Session {
     this.host.onChange(this.view);
   }
 
-  /** For work that would keep the worker from answering. It is done again when the library changes. */
-  once(
-    title: string,
-    operation: Operation,
-    input: Input<Operation>,
-  ): PromiseLike<Pending<unknown>> {
-    const { jobs } = this.done;
-    const key = JSON.stringify([operation, input]);
-    const job = jobs.get(key) ?? settled(this.host.inBackground(title, operation, input));
-    jobs.set(key, job);
-    void job.then(({ fault }) => fault && jobs.delete(key));
-    return job;
+  topics(input: Input<'topics'>): PromiseLike<Pending<unknown>> {
+    return this.once('Finding topics', 'topics', input);
   }
 
   /** Answers appear as they arrive. A later refresh takes over, and both end when that one does. */
   refresh(): Promise<void> {
+    if (this.round === 0) this.host.onStart();
     return (this.refreshed = this.showChanges(++this.round));
   }
 
@@ -163,6 +154,21 @@ export class Session {
     const smiles = listed.flatMap(({ about }) => about?.smiles ?? []);
     await settled(client.ask('structures', { smiles }));
     yield { imports: (await settled(client.ask('warmUp', undefined))).value };
+    if (articles <= MOST_MAPPED_AHEAD) void this.topics({});
+  }
+
+  /** For work that would keep the worker from answering. It is done again when the library changes. */
+  private once(
+    title: string,
+    operation: Operation,
+    input: Input<Operation>,
+  ): PromiseLike<Pending<unknown>> {
+    const { jobs } = this.done;
+    const key = JSON.stringify([operation, input]);
+    const job = jobs.get(key) ?? settled(this.host.inBackground(title, operation, input));
+    jobs.set(key, job);
+    void job.then(({ fault }) => fault && jobs.delete(key));
+    return job;
   }
 
   /** An author who has left the library gives way to the user. */

@@ -16,6 +16,7 @@ function sessionWith(own = {}) {
     inBackground: async (_, operation) => jobs.push(operation),
     busy: () => undefined,
     saveFocus: () => undefined,
+    onStart: () => undefined,
     onChange: ({ sections }) => shown.push(sections[0]?.next.value?.name),
   });
   return { session, answers, jobs, shown };
@@ -38,11 +39,11 @@ test('the library is indexed again only when it has changed', async () => {
   const { session, answers, jobs } = sessionWith();
   await session.refresh();
   await session.refresh();
-  expect(jobs).toEqual(['index']);
+  expect(jobs).toEqual(['index', 'topics']);
   const overview = { ...answers.overview(), revision: 'second' };
   answers.overview = () => overview;
   await session.refresh();
-  expect(jobs).toEqual(['index', 'index']);
+  expect(jobs).toEqual(['index', 'topics', 'index', 'topics']);
 });
 
 test('a fault is shown in its place, and goes when it is cured', async () => {

@@ -60,7 +60,7 @@ export class Bridge {
       case 'ask': {
         const { id, query } = message;
         const input = QUERIES[query].parse(message.input);
-        const slow = query === 'topics' && source.session?.once('Finding topics', query, input);
+        const slow = query === 'topics' && source.session?.topics(QUERIES.topics.parse(input));
         const answer = await (slow || settled(source.client.ask(query, input)));
         return this.post({ kind: 'answer', id, answer });
       }

@@ -1,11 +1,10 @@
-import { appendFile } from 'node:fs/promises';
 import { UserError } from '../../base/errors';
 import type { ArticleRecord } from '../../formats/record';
 import { textOf } from '../../formats/source';
 import { findArticle, type Entry } from '../../library/catalogue';
 import { compact } from '../../library/fold';
 import { workIds } from '../../library/ids';
-import { explained, readIfPresent } from '../disk';
+import { readIfPresent, replaceFile } from '../disk';
 import type { Folder } from '../folder';
 import { readContents } from '../library-file';
 
@@ -40,14 +39,15 @@ export async function cite(
   const taken = entries.map((entry) => entry.key);
   const key = citationKey(article, taken);
   const [{ path, unsaved }] = bibliographies;
-  const { raw } = files[0]!;
+  const { bytes } = files[0]!;
+  const raw = bytes.toString('latin1');
   if (raw.includes('\0')) {
     throw new UserError(`${path} is not plain text that BibTeX reads. Save it as UTF-8.`);
   }
   const gap = !raw.trim() || /\n\r?\n$/.test(raw) ? '' : raw.endsWith('\n') ? '\n' : '\n\n';
   const lineEnd = raw.includes('\r\n') ? '\r\n' : '\n';
   const addition = (gap + bibtexEntry(article, key)).replaceAll('\n', lineEnd);
-  if (unsaved === undefined) await explained('write', path, () => appendFile(path, addition));
+  if (unsaved === undefined) await replaceFile(path, [bytes, addition]);
   return { key, addition };
 }
 
@@ -76,7 +76,7 @@ async function readBibliography({ path, unsaved }: Bibliography) {
   const records = keys.length > 0 ? (await readExport(source)).records : [];
   const byId = new Map(records.flatMap(({ record }) => record.ids.map((id) => [id, record])));
   const entries = keys.map((key) => ({ key, record: byId.get(`key:${key}`) }));
-  return { raw: source.bytes.toString('latin1'), entries };
+  return { bytes: source.bytes, entries };
 }
 
 function isSameWork(a: ArticleRecord, b: ArticleRecord): boolean {
