@@ -3,12 +3,16 @@ import { digestOf } from '../base/digest';
 import type { ArticleRecord } from '../formats/record';
 import { parse, type Tables } from './tables';
 
+const AHEAD = 127;
+
 /** A library's records, by their index in order of arrival. */
 export class Records {
   private knownIds?: number[];
   private knownDigests?: { list: string[]; indexes: Map<string, number> };
   /** The citations of those that were added here, which are about to be needed. */
   private readonly added = new Map<number, ArticleRecord>();
+  private readonly storedCitationAt = this.readerOf('citation FROM records');
+  readonly at = this.readerOf('citation, content FROM records JOIN contents ON record = id');
 
   constructor(private readonly tables: Tables) {}
 
@@ -58,13 +62,7 @@ export class Records {
 
   /** Without its abstract, headings and object tags, which makes it quicker to read. */
   readonly citationAt = (index: number): ArticleRecord =>
-    this.added.get(index) ?? this.read(index, 'SELECT citation FROM records WHERE id = ?');
-
-  readonly at = (index: number): ArticleRecord =>
-    this.read(
-      index,
-      'SELECT citation, content FROM records, contents WHERE id = ?1 AND record = ?1',
-    );
+    this.added.get(index) ?? this.storedCitationAt(index);
 
   haveAbstracts(): boolean[] {
     const sql = `SELECT content LIKE '{"abstract"%' FROM contents ORDER BY record`;
@@ -79,9 +77,19 @@ export class Records {
     return this.knownDigests;
   }
 
-  private read(index: number, sql: string): ArticleRecord {
-    const join = (parts: SqlValue[]) => Object.assign({}, ...parts.map(parse)) as ArticleRecord;
-    return this.tables.one(sql, join, [this.ids[index]!]);
+  /** Rows come several times faster together, so it reads further ahead while it is asked in order. */
+  private readerOf(selection: string): (index: number) => ArticleRecord {
+    const sql = `SELECT ${selection} WHERE id >= ? ORDER BY id LIMIT ?`;
+    let [first, rows]: [number, SqlValue[][]] = [0, []];
+    return (index) => {
+      if (!rows[index - first]) {
+        const length = index === first + rows.length ? Math.min(2 * rows.length + 1, AHEAD) : 1;
+        [first, rows] = [index, this.tables.select(sql, (row) => row, [this.ids[index]!, length])];
+      }
+      return this.tables.unlessDamaged(
+        () => Object.assign({}, ...rows[index - first]!.map(parse)) as ArticleRecord,
+      );
+    };
   }
 
   /** As one list in one row, which is several times faster than a row for each record. */

@@ -12,15 +12,21 @@ export class Tables {
   ) {}
 
   select<T>(sql: string, read: (row: SqlValue[]) => T, parameters: SqlValue[] = []): T[] {
-    const values: T[] = [];
-    try {
+    return this.unlessDamaged(() => {
+      const values: T[] = [];
       const statement = this.prepared(sql);
       statement.bind(parameters);
       while (statement.step()) values.push(read(statement.get()));
+      return values;
+    });
+  }
+
+  unlessDamaged<T>(read: () => T): T {
+    try {
+      return read();
     } catch {
       throw damaged(this.name);
     }
-    return values;
   }
 
   /** The row that a sound library always has. */

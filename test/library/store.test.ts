@@ -48,6 +48,13 @@ it('keeps the records of a removed import that another has too', async () => {
   expect(store.imports()).toMatchObject([{ id: 2, path: 'b.ris', records: 2 }]);
 });
 
+it('gives each record in any order of asking', async () => {
+  const all = Array.from({ length: 300 }, (_, n) => record({ ids: [`pmid:${n}`] }));
+  const store = await open(await saved((store) => add(store, 'a.ris', ...all)));
+  const order = [...all.keys(), 7, 299, 0, 1, 2, 150, 3, 4, 2];
+  expect(order.map(store.records.at)).toEqual(order.map((n) => all[n]));
+});
+
 it.each([
   ['empty', () => Buffer.alloc(0), /damaged/],
   ['not a database', () => Buffer.from('TY  - JOUR'.repeat(100)), /damaged/],

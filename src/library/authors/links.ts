@@ -11,32 +11,39 @@ export interface Link {
 const REACH = 24;
 
 /**
- * Returns a function that finds the links which hold within a block, strongest first. Signatures
- * that are `settled` are linked with open ones, but not with each other.
+ * Returns a function that finds a block's links, strongest first: those that have the weight which
+ * both signatures need, and that also `hold`. Those that are `settled` are linked with open ones,
+ * but not with each other.
  */
 export function linkFinder(
   evidence: Evidence,
-  signatureCount: number,
+  neededBy: (signature: number) => number,
   holds: (a: number, b: number, weight: number) => boolean,
 ) {
   const { weights } = evidence;
   // The bearers of each trait in the current block, as linked lists of entries.
   const latest = new Int32Array(weights.length).fill(-1);
   const entry = { trait: [] as number[], bearer: [] as number[], previous: [] as number[] };
-  const shared = new Float64Array(signatureCount);
 
   return (settled: number[], open: number[]): Link[] => {
+    // Bearers go by their place in the block, so that all that is looked up lies close together.
+    const block = [...settled, ...open];
+    const needed = block.map(neededBy);
+    const shared = block.map(() => 0);
     const links: Link[] = [];
-    let [entries, current, reach] = [0, 0, 0];
+    let [entries, current] = [0, 0];
     const met: number[] = [];
     const meet = (trait: number) => {
+      const weight = weights[trait]!;
+      if (weight === 0) return;
       // Two co-authors can have one trait, which then counts once.
       const last = latest[trait]!;
-      if (weights[trait] === 0 || (last >= 0 && entry.bearer[last] === current)) return;
+      if (last >= 0 && entry.bearer[last] === current) return;
+      const reach = current < settled.length ? 0 : REACH;
       for (let at = last, n = 0; at >= 0 && n < reach; at = entry.previous[at]!, n++) {
         const bearer = entry.bearer[at]!;
         if (shared[bearer] === 0) met.push(bearer);
-        shared[bearer]! += weights[trait]!;
+        shared[bearer]! += weight;
       }
       entry.trait[entries] = trait;
       entry.bearer[entries] = current;
@@ -44,14 +51,16 @@ export function linkFinder(
       latest[trait] = entries++;
     };
 
-    for (current of settled) evidence.forEach(current, meet);
-    reach = REACH;
-    for (current of open) {
-      evidence.forEach(current, meet);
-      for (const a of met.splice(0)) {
-        if (holds(a, current, shared[a]!)) links.push({ a, b: current, weight: shared[a]! });
-        shared[a] = 0;
+    for (; current < block.length; current++) {
+      const b = block[current]!;
+      evidence.forEach(b, meet);
+      for (const bearer of met) {
+        const [a, weight] = [block[bearer]!, shared[bearer]!];
+        shared[bearer] = 0;
+        if (weight < needed[current]! || weight < needed[bearer]!) continue;
+        if (holds(a, b, weight)) links.push({ a, b, weight });
       }
+      met.length = 0;
     }
     for (let at = 0; at < entries; at++) latest[entry.trait[at]!] = -1;
     return links.sort((x, y) => y.weight - x.weight);

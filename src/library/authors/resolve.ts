@@ -64,12 +64,13 @@ export function resolveAuthors({ sketches, authorsOf, pins, earlier = [] }: Arti
 
   const namesakes = namesakeEstimator(signatures);
   const familyOf = (signature: number) => signatures.field(signature, Field.family);
+  const neededBy = (signature: number) =>
+    Math.max(LEAST_WEIGHT, MARGIN + CAUTION * Math.log(namesakes(signature)));
   const findLinks = linkFinder(
     evidenceOf(sketches, signatures),
-    signatures.count,
+    neededBy,
     (a, b, weight) =>
-      weight >= (familyOf(a) === familyOf(b) ? LEAST_WEIGHT : VARIANT_FAMILY_WEIGHT) &&
-      weight >= MARGIN + CAUTION * Math.log(Math.max(namesakes(a), namesakes(b))) &&
+      (weight >= VARIANT_FAMILY_WEIGHT || familyOf(a) === familyOf(b)) &&
       areCompatible(signatures.nameOf(a), signatures.nameOf(b)),
   );
   for (const block of blocksOf(context)) {
