@@ -1,4 +1,5 @@
 import { unique } from '../base/collections';
+import { packLists, packTexts } from '../base/packed';
 import type { Term } from '../formats/vocabularies/content';
 import { isTermId } from '../formats/vocabularies/ids';
 import { curateCompounds } from './compounds/curate';
@@ -6,7 +7,6 @@ import type { Draft } from './draft';
 import { basicWordTest, ordinaryWordTest } from './english';
 import { sumOverDescendants } from './hierarchy';
 import { indexLabels, type Label } from './labels';
-import { packLists, packTexts } from '../base/packed';
 import type { Vocabulary, VocabularyKind } from './vocabulary';
 
 type Standing = Pick<Vocabulary, 'folded' | 'specific' | 'recommendable'>;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { append, memoize, memoizeWeakly } from '../base/collections';
 import { UserError } from '../base/errors';
+import { listAt } from '../base/packed';
 import { listOf } from '../base/wording';
 import { ancestorLister } from './hierarchy';
 import type { Lookup } from './lookup';
-import { listAt } from '../base/packed';
 import type { Vocabulary } from './vocabulary';
 
 const range = z

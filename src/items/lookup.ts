@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 import { memoize, unique } from '../base/collections';
+import { textAt } from '../base/packed';
 import { compactId } from '../formats/vocabularies/ids';
 import { canonicalName, isOpenCluster } from './clusters/designations';
 import { clustersNicknamed, usualName } from './clusters/well-known';
 import { saltParentName } from './compounds/forms';
 import type { ItemDecisions } from './decisions';
-import { textAt } from '../base/packed';
 import { bestCandidates } from './ranking';
 import { keyOf } from './spelling';
 import type { Vocabulary } from './vocabulary';

@@ -1,6 +1,6 @@
+import { textAt, type Lists, type Texts } from '../base/packed';
 import type { ClusterFeatures } from '../formats/vocabularies/content';
 import { labelsOf, type LabelIndex } from './labels';
-import { textAt, type Lists, type Texts } from '../base/packed';
 
 export type VocabularyKind = 'compounds' | 'clusters' | 'terms';
 

@@ -2,10 +2,9 @@ import { digestOf } from '../base/digest';
 import type { Task } from '../base/task';
 import type { Dataset } from '../datasets/dataset';
 import type { Knowledge } from '../datasets/knowledge';
-import { identifierOf } from '../formats/articles/identifiers';
 import { defaultMeasure } from '../items/similarity/measures';
 import { nearestItems } from '../items/similarity/nearest';
-import { indexIds } from '../library/catalogue';
+import { articlesNamed } from '../library/catalogue';
 import { cached } from './cache';
 import { vocabularyOf, withNames, type OpenDataset } from './datasets';
 import { stampOf } from './disk';
@@ -43,22 +42,16 @@ export async function knowledgeStamp(folder: Folder, opened: OpenDataset): Promi
 
 /** Where in the library each of the dataset's articles is. An id that several share names none. */
 export async function linksOf(folder: Folder, { key, path, dataset }: OpenDataset) {
-  return cached(
-    folder,
-    `links-${key}`,
-    [await stampOf(path), await libraryStamp(folder)],
-    async () => {
-      const index = indexIds(
-        dataset.articles.length > 0 ? (await readLibrary(folder)).articles : [],
-      );
-      const links = new Map<string, number>();
-      for (const id of dataset.articles) {
-        const found = index.get(id) ?? index.get(identifierOf(id) ?? '');
-        if (found?.length === 1) links.set(id, found[0]!);
-      }
-      return links;
-    },
-  );
+  const stamps = [await stampOf(path), await libraryStamp(folder)];
+  return cached(folder, `links-${key}`, stamps, async () => {
+    const articles = dataset.articles.length > 0 ? (await readLibrary(folder)).articles : [];
+    const links = new Map<string, number>();
+    for (const id of dataset.articles) {
+      const found = articlesNamed(articles, id);
+      if (found.length === 1) links.set(id, found[0]!);
+    }
+    return links;
+  });
 }
 
 async function textOf(folder: Folder, opened: OpenDataset, task: Task): Promise<Knowledge['text']> {

@@ -17,7 +17,8 @@ import { DEFAULT_MODEL, openModel } from './models';
 import { validated } from './settings';
 import { spellerOf } from './typed-items';
 import { unstudiedFor } from './unstudied';
-import { lastingId, listVerdicts } from './verdicts';
+import { lastingId, verdictsOn } from './verdicts';
+import { indexIn } from './vocabularies';
 
 const optionsSchema = z.object({
   top: z.int().min(1).default(10),
@@ -121,7 +122,7 @@ async function forReader(
 ): Promise<NextItem[]> {
   const { dataset, vocabulary } = field;
   const { top, adventure, isOwn } = options;
-  const verdicts = await listVerdicts(field.folder, { dataset: field.path });
+  const verdicts = await verdictsOn(field.folder, field, vocabulary);
   const rated = (verdict: Verdict) =>
     verdicts.filter((one) => one.verdict === verdict).map(({ item }) => item);
   const hidden = new Set([...rated('never'), ...(list === 'return' ? [] : rated('known'))]);
@@ -156,7 +157,7 @@ async function forReader(
 
   return [...studied, ...unstudied.map((item) => ({ ...item, unstudied: true as const }))].map(
     (item) => {
-      const term = vocabulary?.lookup.resolve(item.item).matches[0]?.exact.index;
+      const term = vocabulary && indexIn(vocabulary, item.item);
       const about =
         vocabulary && term !== undefined ? describeItem(vocabulary.vocabulary, term) : undefined;
       const verdict = verdicts.find(

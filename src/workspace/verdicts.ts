@@ -28,14 +28,15 @@ export async function rate(
 export async function listVerdicts(folder: Folder, { dataset }: { dataset: string }) {
   const opened = await openDataset(folder, dataset);
   const vocabulary = await vocabularyOf(folder, opened);
-  const { verdicts } = await readSettings(folder);
-  return (verdicts[scopeOf(opened, vocabulary)] ?? []).map(({ item, verdict }) => {
-    return {
-      item,
-      name: vocabulary?.lookup.resolve(item).matches[0]?.folded.name ?? item,
-      verdict,
-    };
-  });
+  return (await verdictsOn(folder, opened, vocabulary)).map(({ item, verdict }) => ({
+    item,
+    name: vocabulary?.lookup.resolve(item).matches[0]?.folded.name ?? item,
+    verdict,
+  }));
+}
+
+export async function verdictsOn(folder: Folder, opened: OpenDataset, vocabulary?: OpenVocabulary) {
+  return (await readSettings(folder)).verdicts[scopeOf(opened, vocabulary)] ?? [];
 }
 
 /** A verdict holds for every form of an item, however a dataset spells it. */

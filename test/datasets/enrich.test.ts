@@ -24,7 +24,7 @@ test('SeEn inserts the neighbours after each row, flagged and weighted', () => {
 });
 
 test('an enriched export opens as the dataset that it came from', () => {
-  expect(fromCsv(writeDataset(enrich(dataset, neighbours))).dataset).toEqual(dataset);
+  expect(fromCsv(text(writeDataset(enrich(dataset, neighbours)))).dataset).toEqual(dataset);
 });
 
 test('the random control draws by popularity, from the seed', () => {
@@ -39,7 +39,7 @@ test('the random control draws by popularity, from the seed', () => {
 test('the shuffled control keeps each last item, and stays shuffled when it is read again', () => {
   const rows = [...'abcdefgh'].map((item, i) => `p,${item},${2000 + i}`);
   const shuffled = shuffleSequences(fromCsv(`user,item,year\n${rows.join('\n')}`).dataset, 1);
-  const { p } = toSequences(fromCsv(writeDataset(shuffled)).dataset);
+  const { p } = toSequences(fromCsv(text(writeDataset(shuffled))).dataset);
   expect(p).not.toBe('a b c d e f g h');
   expect(p).toMatch(/h$/);
   expect(p.split(' ').sort().join('')).toBe('abcdefgh');

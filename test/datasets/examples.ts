@@ -1,8 +1,7 @@
 import { arrange, readDataset } from '../../src/datasets/dataset';
 import { collectInteractions } from '../../src/formats/interactions';
 
-export const fromCsv = (pieces) =>
-  readDataset({ name: 'test.csv', bytes: Buffer.from(text(pieces)) });
+export const fromCsv = (csv) => readDataset({ name: 'test.csv', bytes: Buffer.from(csv) });
 
 export const fromRows = (rows) => arrange(collectInteractions(rows));
 

@@ -1,7 +1,7 @@
+import { listAt, type Lists } from '../../base/packed';
 import type { Term } from '../../formats/vocabularies/content';
 import type { Draft } from '../draft';
 import { ancestorLister } from '../hierarchy';
-import { listAt, type Lists } from '../../base/packed';
 import { FAMILIES } from './everyday';
 import { withoutStereo } from './forms';
 

@@ -1,6 +1,6 @@
+import type { Lists } from '../../base/packed';
 import type { Term } from '../../formats/vocabularies/content';
 import type { Draft } from '../draft';
-import type { Lists } from '../../base/packed';
 import type { Vocabulary } from '../vocabulary';
 import { BRANCH, branchesOf, findSubstances } from './classify';
 import { COMMONPLACE, EVERYDAY_NAMES, MISNOMERS } from './everyday';

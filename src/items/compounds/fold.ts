@@ -1,7 +1,7 @@
 import { append } from '../../base/collections';
+import { listAt, type Lists } from '../../base/packed';
 import type { Term } from '../../formats/vocabularies/content';
 import type { Draft } from '../draft';
-import { listAt, type Lists } from '../../base/packed';
 import { BRANCH, VITAMIN } from './classify';
 import { EVERYDAY_NAMES } from './everyday';
 import { carbonsIn, elementOf, isCharged, netCharge, saltParentName, withoutStereo } from './forms';

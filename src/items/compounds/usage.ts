@@ -1,6 +1,6 @@
 import { memoize } from '../../base/collections';
-import { PLAIN_USAGE, type Usage } from '../mentions/terms';
 import { textAt } from '../../base/packed';
+import { PLAIN_USAGE, type Usage } from '../mentions/terms';
 import type { Vocabulary } from '../vocabulary';
 import { carbonsIn, SALT_WORDS } from './forms';
 

@@ -1,6 +1,6 @@
 import { append } from '../../base/collections';
-import { ancestorLister, sumOverDescendants } from '../hierarchy';
 import { listAt } from '../../base/packed';
+import { ancestorLister, sumOverDescendants } from '../hierarchy';
 import type { Vocabulary } from '../vocabulary';
 import type { Measure } from './shortlist';
 
