@@ -1,5 +1,3 @@
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { memoize } from '../base/collections';
 import { digestOf } from '../base/digest';
 import { UserError } from '../base/errors';
@@ -7,8 +5,9 @@ import { checkpoint, type Task } from '../base/task';
 import { count, listOf } from '../base/wording';
 import { buildDataset, type Build, type TaggedArticle } from '../datasets/build';
 import { writeDataset } from '../datasets/write';
+import { builtFrom, removeBuilt, writeBuilt } from './built-file';
 import { datasetPath } from './datasets';
-import { readIfPresent, replaceFile, stampOf } from './disk';
+import { stampOf } from './disk';
 import type { Folder } from './folder';
 import { libraryStamp, readLibrary } from './library-file';
 import { itemsByArticle } from './mentions';
@@ -32,6 +31,8 @@ export interface BuiltDataset extends Omit<Build, 'dataset'> {
   users: number;
   items: number;
   rows: number;
+  /** Where the earlier file was kept, if someone had edited it. */
+  edited?: string;
 }
 
 /** These are added to give keywords their senses, so they make a dataset only when named. */
@@ -60,9 +61,7 @@ export async function build(folder: Folder, request: BuildRequest, task: Task) {
     const result = await buildOne(folder, name, recipe, task);
     if (result) built.push(result);
     // What an earlier build wrote came from articles that have since left the library.
-    else if (!request.source && name in settings.datasets) {
-      await rm(path, { force: true });
-    }
+    else if (!request.source && name in settings.datasets) await removeBuilt(folder, name);
   }
   if (built.length > 0) return byRelevance(built);
   if ((await readLibrary(folder)).articles.length === 0) {
@@ -88,8 +87,7 @@ export async function isOutdated(folder: Folder, name: string): Promise<boolean>
   const settings = await readSettings(folder);
   const recipe = settings.datasets[name];
   if (!recipe || !vocabularyNames(settings).includes(recipe.vocabulary)) return false;
-  const noted = await readIfPresent(basisFile(folder, name));
-  return noted?.toString() !== (await basisOf(folder, recipe));
+  return (await builtFrom(folder, name)) !== (await basisOf(folder, recipe));
 }
 
 function recipesFor({ source, name = source, recipe }: BuildRequest, settings: Settings) {
@@ -128,9 +126,9 @@ async function buildOne(folder: Folder, name: string, recipe: Recipe, task: Task
   }
 
   await changeSettings(folder, ({ datasets }) => void (datasets[name] = recipe));
-  await replaceFile(path, writeDataset(dataset));
-  await replaceFile(basisFile(folder, name), basis);
-  return { name, path, users: dataset.users.length, items: dataset.items.length, rows, ...report };
+  const edited = await writeBuilt(folder, name, basis, writeDataset(dataset));
+  const [users, items] = [dataset.users.length, dataset.items.length];
+  return { name, path, users, items, rows, edited, ...report };
 }
 
 async function taggedArticles(folder: Folder, vocabulary: string, task: Task) {
@@ -150,8 +148,4 @@ async function basisOf(folder: Folder, recipe: Recipe): Promise<string> {
     await vocabularyStamp(folder, recipe.vocabulary),
     recipe,
   ]);
-}
-
-function basisFile(folder: Folder, name: string): string {
-  return join(folder.cache, `basis-${name}`);
 }

@@ -39,10 +39,6 @@ export class Folder {
     return entry.value;
   }
 
-  remembers(name: string, key: string): boolean {
-    return this.memory.get(name)?.key === key;
-  }
-
   /** Runs `act` as the folder's only writer. It must be brief. */
   exclusively<T>(act: () => Promise<T>): Promise<T> {
     return withLock(this.hidden, act);

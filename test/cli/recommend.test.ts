@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { RING, ris, scratch } from './scratch';
@@ -151,6 +152,9 @@ it('rebuilds the same bytes from a recipe, notices change, and exports', async (
   expect((await json('status')).datasets).toMatchObject([{ name: 'early', outdated: false }]);
   await json('import', write('a.ris', ris({ TI: 'Fictional stars in M67' })));
   expect((await json('status')).datasets).toMatchObject([{ outdated: true }]);
+  expect((await json('build', 'early')).edited).toBeUndefined();
+  write('datasets/early.seq.csv', RING);
+  expect(readFileSync((await json('build', 'early')).edited, 'utf8')).toBe(RING);
   write('datasets/clusters.seq.csv', RING);
   expect(await failure('build', 'clusters')).toMatch(/not built here/);
   expect(read('datasets/clusters.seq.csv').toString()).toBe(RING);

@@ -67,7 +67,7 @@ function recipeOf(typed: Record<string, string>): Record<string, unknown> {
   return Object.fromEntries(Object.entries(typed).map(([key, text]) => [key, valueOf(text)]));
 }
 
-function buildLines({ path, users, items, rows, leftOut }: BuiltDataset): string[] {
+function buildLines({ path, users, items, rows, leftOut, edited }: BuiltDataset): string[] {
   const omitted = Object.entries<Record<string, number>>({ ...leftOut }).flatMap(([what, causes]) =>
     Object.entries(causes)
       .filter(([, n]) => n > 0)
@@ -79,6 +79,7 @@ function buildLines({ path, users, items, rows, leftOut }: BuiltDataset): string
   return [
     `${path}: ${count(rows, 'row')}, ${count(users, 'author')}, ${count(items, 'item')}`,
     ...(omitted.length > 0 ? [`  Left out: ${omitted.join(', ')}`] : []),
+    ...(edited ? [`  Your edited version is now ${edited}`] : []),
   ];
 }
 
