@@ -13,8 +13,9 @@ export const MAX_FILE_BYTES = GB;
 export const MAX_TEXT_BYTES = 500 * MB;
 export const MAX_SETTINGS_BYTES = 20 * MB;
 
-/** A workbook, packed or not. Its library fills in every cell up to the farthest one. */
+/** A workbook, packed or not. */
 export const MAX_WORKBOOK_BYTES = 200 * MB;
+/** In a table that is held whole, counting the empty ones. */
 export const MAX_CELLS = 20_000_000;
 
 /** Articles, terms, rows or problems in one export or vocabulary file. */
@@ -27,6 +28,7 @@ export const MAX_LIBRARY_BYTES = 2000 * MB;
 
 /** Characters in one entry. A paper with 5,000 authors and their addresses takes about 4 million. */
 export const MAX_ENTRY_LENGTH = 20_000_000;
+export const MAX_ELEMENTS = 1_000_000;
 /** The most on any paper so far is about 15,000. */
 export const MAX_AUTHORS = 20_000;
 /** Levels of XML elements, or of brackets in JSON or Turtle. Real files stay under 30. */
@@ -69,6 +71,16 @@ export function endless(line: number): Refusal {
   return new Refusal(
     `runs on from line ${line} for more than ${MAX_ENTRY_LENGTH / 1e6} million characters, the limit for one entry. Mend it there, or get it again.`,
   );
+}
+
+export function tooDeep(): Refusal {
+  return new Refusal(
+    `is nested more than ${MAX_NESTING} levels deep, the limit for any file. Check that it is the right one.`,
+  );
+}
+
+export function checkCells(cells: number): void {
+  if (cells > MAX_CELLS) throw tooMany(MAX_CELLS, 'cells');
 }
 
 /** Adds to a list whose length a file decides. */

@@ -45,6 +45,17 @@ export class Parts {
   }
 }
 
+const PIECE_LENGTH = 1_000_000;
+
+/** A text that is held whole, as if it were arriving. No character is cut in two. */
+export function* piecesOf(text: string): Generator<string> {
+  for (let start = 0, end; start < text.length; start = end) {
+    end = start + PIECE_LENGTH;
+    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+    yield text.slice(start, end);
+  }
+}
+
 export function* partsOf(pieces: Iterable<string>, division: Division): Generator<Part> {
   const parts = new Parts();
   for (const piece of pieces) {

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import { addEntry, MAX_CELLS, MAX_PREAMBLE_LINES, tooMany } from './limits';
+import { addEntry, checkCells, MAX_PREAMBLE_LINES } from './limits';
 import { endOfLine, lineCounter } from './lines';
-import { type Division, type Part, partsOf } from './parts';
+import { type Division, type Part, partsOf, piecesOf } from './parts';
 import type { Problem } from './source';
 
 export interface Row {
@@ -32,14 +32,11 @@ export function readTable(text: string, isHeader: (cells: string[]) => boolean):
   const head = findHead(text, isHeader);
   if (!head) return undefined;
   const table: Table = { ...head, rows: [], problems: [] };
-  const pieces = Array.from({ length: Math.ceil(text.length / PART_LENGTH) }, (_, n) =>
-    text.slice(n * PART_LENGTH, (n + 1) * PART_LENGTH),
-  );
   let cells = 0;
-  for (const part of partsOf(pieces, rowDivision(head))) {
+  for (const part of partsOf(piecesOf(text), rowDivision(head))) {
     const { rows, problems } = tableIn(part, head);
     for (const row of rows) {
-      if ((cells += row.cells.length) > MAX_CELLS) throw tooMany(MAX_CELLS, 'cells');
+      checkCells((cells += row.cells.length));
       addEntry(table.rows, row);
     }
     for (const problem of problems) addEntry(table.problems, problem);

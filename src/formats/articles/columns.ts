@@ -55,6 +55,9 @@ const WOS_TAGS = new Map(
   ),
 );
 
+/** Each row is searched in all columns that are read, however few cells it has. */
+const MOST_READ = 200;
+
 /** A header as the built-in names are written. */
 export function headerKey(header: string): string {
   return header
@@ -90,7 +93,7 @@ export function columnsOf(header: string[], chosen: Record<string, ColumnField> 
     else if (meaning.field !== 'ignore') read.push({ ...meaning, field: meaning.field, index });
   }
   const layout: Partial<Record<Field, number[]>> = {};
-  for (const { field, rank, index } of read.sort((a, b) => a.rank - b.rank)) {
+  for (const { field, rank, index } of read.sort((a, b) => a.rank - b.rank).slice(0, MOST_READ)) {
     // Beside a column for the journal, "Source" names the database.
     if (rank >= 0 && keys[index] === 'source' && layout.venue) unused.push(header[index]!);
     else (layout[field] ??= []).push(index);

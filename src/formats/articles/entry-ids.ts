@@ -1,5 +1,5 @@
-import { quoted } from '../../base/wording';
 import { unique } from '../../base/collections';
+import { quoted } from '../../base/wording';
 import { type Doubt, type Draft, ID_FIELDS } from './draft';
 import { completed, evidentIdentifier, identifierIn, schemeOf } from './identifiers';
 import { oneLine, withoutEntities } from './text';

@@ -1,5 +1,6 @@
-import { quoted } from '../../base/wording';
 import { unique } from '../../base/collections';
+import { count, quoted } from '../../base/wording';
+import { MAX_AUTHORS } from '../limits';
 import type { ArticleRecord } from '../record';
 import { tieAffiliations, tieAuthorIds } from './author-details';
 import { dateIn } from './dates';
@@ -14,6 +15,8 @@ import { plainText } from './text';
 const NO_TEXT =
   /^\[?(?:no abstract|(?:abstract |title )?not available|n\/a)[\w ]{0,20}\]?[.\\ ]*$/i;
 
+const CROWDED = `Only the first ${count(MAX_AUTHORS, 'author')} were kept, the limit for one entry.`;
+
 /** Makes a record of a draft, the same way for every format. */
 export function interpret(draft: Draft, doubt: Doubt): ArticleRecord {
   const venue = firstText(draft.venue);
@@ -22,7 +25,10 @@ export function interpret(draft: Draft, doubt: Doubt): ArticleRecord {
   // A chapter carries the ISBN of its book, which is another work.
   if (kind === 'book') for (const isbn of isbnsIn(draft.isbn ?? [])) ids.push(isbn);
 
-  const { authors, cut } = authorList(draft.authors ?? []);
+  const names = draft.authors ?? [];
+  const { authors, cut } = authorList(names.slice(0, MAX_AUTHORS));
+  const isCrowded = names.length > MAX_AUTHORS;
+  if (isCrowded) doubt(CROWDED);
   if (draft.authorIds) tieAuthorIds(authors, draft.authorIds);
   const untied = draft.affiliations && tieAffiliations(authors, draft.affiliations);
   if (draft.groups) {
@@ -43,7 +49,7 @@ export function interpret(draft: Draft, doubt: Doubt): ArticleRecord {
   const set = <K extends keyof ArticleRecord>(key: K, value: ArticleRecord[K] | undefined) => {
     if (Array.isArray(value) ? value.length > 0 : value) record[key] = value!;
   };
-  set('moreAuthors', cut || draft.moreAuthors || undefined);
+  set('moreAuthors', cut || isCrowded || draft.moreAuthors || undefined);
   set('abstract', paragraphs?.length === 1 ? paragraphs[0] : unique(paragraphs ?? []).join(' '));
   set('year', dated?.year);
   set('date', dated?.date);

@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { messageOf } from '../../base/errors';
-import { MAX_ENTRY_LENGTH, MAX_NESTING } from '../limits';
+import { count } from '../../base/wording';
+import { MAX_ELEMENTS, MAX_ENTRY_LENGTH, MAX_NESTING } from '../limits';
 import { lineCounter } from '../lines';
 import type { Part } from '../parts';
 import { CUT_SHORT, type Draft, type Entry, type Reader, TOO_DEEP, TOO_LONG } from './draft';
@@ -17,6 +18,8 @@ export interface XmlFormat {
 
 /** Faults that harm no text: HTML's entities are resolved later, and control characters dropped. */
 const HARMLESS = /undefined entity|disallowed character\.|malformed character entity|"\]\]>"/;
+
+const TOO_MANY = `it has more than ${count(MAX_ELEMENTS, 'element')}, the limit for one entry`;
 
 /** Parses each entry by itself, so that a fault in one costs no other. */
 export function xmlReader(format: XmlFormat): Reader {
@@ -76,7 +79,7 @@ function parse(xml: string, firstLine: number): Element | string {
   const parser = new SaxesParser();
   const stack = [new Element('', {})];
   let top = stack[0]!;
-  let formulas = 0;
+  let [elements, formulas] = [0, 0];
   const addText = (text: string) => {
     top.text += formulas > 0 ? text.trim() : text;
   };
@@ -85,6 +88,7 @@ function parse(xml: string, firstLine: number): Element | string {
   parser.on('opentag', ({ name, attributes }) => {
     const element = new Element(name.slice(name.indexOf(':') + 1), attributes);
     top.children.push(element);
+    if (++elements > MAX_ELEMENTS) throw new Error(TOO_MANY);
     if (stack.push((top = element)) > MAX_NESTING) throw new Error(TOO_DEEP);
     if (element.name === 'math') formulas++;
   });

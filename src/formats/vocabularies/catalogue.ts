@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { groupBy } from '../../base/collections';
 import type { Row } from '../table';
 import type { ClusterFeatures, SkyObject, VocabularyFile } from './content';
-import { columnOf, columnsOf, valuesOf, type Grid } from './grid';
+import { columnOf, columnsOf, rowsWith, valuesOf, type Grid } from './grid';
 import { ALIASES, CLUSTER, MEMBERSHIP, OBJECT, RA, STAR } from './headings';
 import { featureReader } from './measurements';
 import { numberReader } from './numbers';
@@ -34,14 +34,11 @@ export function readSkyTable(grid: Grid, fileName: string): VocabularyFile | und
   if (!name) return undefined;
   const aliases = columnsOf(grid, ...ALIASES);
   const type = columnOf(grid, 'type', 'typ', 'otype', 'objecttype', 'objtype');
-  const objects = grid.rows.flatMap((row): SkyObject[] => {
-    if (!name.of(row)) {
-      problems.push({ line: row.line, message: 'This row has no name, so it was skipped.' });
-      return [];
-    }
+  const objects = rowsWith(grid, name, 'name').map((row): SkyObject => {
     const names = [name, ...aliases].flatMap((column) => valuesOf(column.of(row), NAME_SEPARATORS));
-    const foreign = FOREIGN_TYPE.test(type?.of(row) ?? '') && !/cluster.+neb/i.test(type!.of(row));
-    return [{ line: row.line, names, foreign, features: featuresOf(row) }];
+    const stated = type?.of(row).slice(0, 100) ?? '';
+    const foreign = FOREIGN_TYPE.test(stated) && !/cluster.+neb/i.test(stated);
+    return { line: row.line, names, foreign, features: featuresOf(row) };
   });
   const ofClusters = columnOf(grid, ...CLUSTER) !== undefined;
   return { holds: 'catalogue', format: `Catalogue, ${grid.format}`, objects, ofClusters, problems };

@@ -1,4 +1,6 @@
 import { basename } from 'node:path';
+import { addEntry, checkCells } from '../limits';
+import { endOfLine, lineCounter } from '../lines';
 import type { Row } from '../table';
 import type { Grid } from './grid';
 
@@ -43,15 +45,19 @@ export function layoutFor(name: string, layouts: Layout[]): Layout | undefined {
   return layouts.find(({ files }) => files.some(matches));
 }
 
-export function readFixedWidth(text: string, { columns }: Layout): Grid {
-  const rows = text.split('\n').flatMap((content, index): Row[] => {
-    if (!content.trim() || content.startsWith('#')) return [];
-    const cells = columns.map(({ start, end, none }) => {
-      const cell = content.slice(start, end).trim();
-      return cell === none || Number(cell) === Number(none) ? '' : cell;
+export function readFixedWidth(text: string, { columns }: Layout, firstLine = 1): Grid {
+  const rows: Row[] = [];
+  for (let start = 0, line = firstLine; start < text.length; line++) {
+    const content = text.slice(start, endOfLine(text, start));
+    start += content.length + 1;
+    if (!content.trim() || content.startsWith('#')) continue;
+    const cells = columns.map((column) => {
+      const cell = content.slice(column.start, column.end).trim();
+      return cell === column.none || Number(cell) === Number(column.none) ? '' : cell;
     });
-    return [{ line: index + 1, cells }];
-  });
+    addEntry(rows, { line, cells });
+    checkCells(rows.length * columns.length);
+  }
   return { format: 'CDS fixed-width table', columns, rows, problems: [] };
 }
 
@@ -61,6 +67,6 @@ export function readSelfDescribed(text: string): Grid | undefined {
   const rule = [...text.matchAll(/^-{20,}[ \t]*$/gm)].at(-1);
   if (!layout || others.length > 0 || !rule || /^\(End\)|^={20}/m.test(text)) return undefined;
   const end = rule.index + rule[0].length;
-  const grid = readFixedWidth(text.slice(0, end).replace(/[^\n]/g, '') + text.slice(end), layout);
+  const grid = readFixedWidth(text.slice(end), layout, lineCounter(text)(end));
   return grid.rows.length > 0 ? grid : undefined;
 }

@@ -1,3 +1,4 @@
+import { addEntry, checkCells } from '../limits';
 import { forEachLine } from '../lines';
 import { readTable, type Row } from '../table';
 import { headingKey, type Grid } from './grid';
@@ -30,7 +31,7 @@ export function readDelimited(text: string): Grid | undefined {
   // A list has one column, and the commas of a name such as 1,4-dioxane belong to it.
   const rows =
     header.length === 1 && delimiter === ','
-      ? table.rows.map((row) => ({ ...row, cells: [row.cells.join(',').replace(/,+$/, '')] }))
+      ? table.rows.map((row) => ({ ...row, cells: [row.cells.join(',').replace(/(?<!,),+$/, '')] }))
       : table.rows;
   return {
     format: `${DELIMITER_NAMES[delimiter]!} table`,
@@ -69,13 +70,17 @@ function isData(cells: string[], header: string[]): boolean {
 function readSpaceSeparated(text: string): Grid | undefined {
   let header: string[] | undefined;
   const rows: Row[] = [];
+  let cellCount = 0;
   forEachLine(text, (content, line) => {
     if (!header && line > 200) return;
     const cells = (content.replace(/^#\s*/, '').match(/"[^"]*"|\S+/g) ?? []).map((cell) =>
       cell.replaceAll('"', ''),
     );
     if (header) {
-      if (!content.startsWith('#')) rows.push({ line, cells });
+      if (!content.startsWith('#')) {
+addEntry(rows, { line, cells });
+checkCells((cellCount += cells.length));
+}
     } else if (knownAmong(cells) > 1) header = cells;
   });
   const width = header?.length;

@@ -18,12 +18,14 @@ export interface Column {
 }
 
 const UNIT_IN_HEADING =
-  /(?<=\w)[\s_]*[[(]\s*(k?pc|[MG]?yr|deg|h|mas|mas\/yr|km\/s|dex|mag)\s*[\])]$|[\s_](k?pc|[MG]yr)$/i;
+  /(?<=[a-z\d])[\s_]*[[(]\s*(k?pc|[MG]?yr|deg|h|mas|mas\/yr|km\/s|dex|mag)\s*[\])]$|[\s_](k?pc|[MG]yr)$/i;
+const LONGEST_HEADING = 100;
 const NO_VALUE = /^(?:nan|NA|n\/a|#N\/A|null|none|-+|~|\.{3}|\?)$/i;
 
 /** A heading without its case, punctuation and unit: `Dist_[kpc]` is `dist`. */
 export function headingKey(heading: string): string {
   return heading
+    .slice(0, LONGEST_HEADING)
     .replace(UNIT_IN_HEADING, '')
     .toLowerCase()
     .replace(/[^a-z0-9]/g, '');
@@ -31,7 +33,7 @@ export function headingKey(heading: string): string {
 
 export function columnAt(grid: Grid, index: number): Column {
   const { name, unit } = grid.columns[index]!;
-  const [, bracketed, suffixed] = UNIT_IN_HEADING.exec(name) ?? [];
+  const [, bracketed, suffixed] = UNIT_IN_HEADING.exec(name.slice(0, LONGEST_HEADING)) ?? [];
   return {
     name,
     unit: unit || (bracketed ?? suffixed ?? ''),
@@ -50,6 +52,15 @@ export function columnsOf(grid: Grid, ...keys: string[]): Column[] {
 
 export function columnOf(grid: Grid, ...keys: string[]): Column | undefined {
   return columnsOf(grid, ...keys)[0];
+}
+
+/** The rows that have a value in `column`. Each other one is reported as lacking its `what`. */
+export function rowsWith(grid: Grid, column: Column, what: string): Row[] {
+  return grid.rows.filter((row) => {
+    if (column.of(row)) return true;
+    grid.problems.push({ line: row.line, message: `This row has no ${what}, so it was skipped.` });
+    return false;
+  });
 }
 
 /** The values of a cell that lists several. Chemical names hold commas, so those do not part. */

@@ -1,4 +1,4 @@
-const OBO_ADDRESS = /^https?:\/\/purl\.obolibrary\.org\/obo\/(\w+?)_(\w+)$/;
+const OBO_ADDRESS = /^https?:\/\/purl\.obolibrary\.org\/obo\/([A-Za-z\d]+)_(\w+)$/;
 const MESH = /^(?:mesh[:_]|https?:\/\/id\.nlm\.nih\.gov\/mesh\/(?:\d{4}\/)?)?([CD]\d{6,9})$/i;
 const UAT_ADDRESS = /^https?:\/\/astrothesaurus\.org\/uat\/(\d+)$/;
 

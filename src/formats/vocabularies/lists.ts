@@ -1,6 +1,7 @@
+import { addEntry } from '../limits';
 import { forEachLine } from '../lines';
 import { newTerm, type Term, type VocabularyFile } from './content';
-import { columnAt, columnOf, columnsOf, headingKey, valuesOf, type Grid } from './grid';
+import { columnAt, columnOf, columnsOf, headingKey, rowsWith, valuesOf, type Grid } from './grid';
 import { ALIASES, ID, KNOWN, NAME, OBJECT, SMILES } from './headings';
 import { compactId } from './ids';
 import { isNumeric, numberReader } from './numbers';
@@ -21,18 +22,14 @@ export function readTermTable(grid: Grid): VocabularyFile | undefined {
     .filter((column) => !KNOWN.has(headingKey(column.name)))
     .filter((column) => isNumeric(grid, column));
 
-  const terms = grid.rows.flatMap((row): Term[] => {
-    if (!name.of(row)) {
-      grid.problems.push({ line: row.line, message: 'This row has no name, so it was skipped.' });
-      return [];
-    }
+  const terms = rowsWith(grid, name, 'name').map((row) => {
     const term = newTerm(compactId(id?.of(row) || name.of(row)), name.of(row));
     term.synonyms = synonyms.flatMap((column) => valuesOf(column.of(row)));
     term.parents = valuesOf(parents?.of(row)).map(compactId);
     term.definition = definition?.of(row);
     term.smiles = smiles?.of(row);
     term.features = Object.fromEntries(features.map((c) => [c.name, number(c, row)]));
-    return [term];
+    return term;
   });
   return { holds: 'terms', format: `Items, ${grid.format}`, terms, problems: grid.problems };
 }
@@ -46,9 +43,11 @@ export function readList(text: string): VocabularyFile | undefined {
   forEachLine(text, (content) => {
     if (content.startsWith('#')) return;
     lines++;
-    const plain = content.replace(/^[-*•]\s+|[,;]+$/g, '').replace(/^"(.*)"$/, '$1');
+    const plain = content.replace(/^[-*•]\s+|(?<![,;])[,;]+$/g, '').replace(/^"(.*)"$/, '$1');
     const [name, ...synonyms] = valuesOf(plain, /[\t|]/);
-    if (name && [name, ...synonyms].every(isName)) terms.push({ ...newTerm(name, name), synonyms });
+    if (name && [name, ...synonyms].every(isName)) {
+addEntry(terms, { ...newTerm(name, name), synonyms });
+}
   });
   if (terms.length === 0 || terms.length < lines) return undefined;
   return { holds: 'terms', format: 'List of names', terms, problems: [] };

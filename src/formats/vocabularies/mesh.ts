@@ -1,7 +1,8 @@
+import { addEntry } from '../limits';
 import { forEachLine } from '../lines';
 import type { Problem } from '../source';
 import { newTerm, type Term, type VocabularyFile } from './content';
-import { columnOf, type Grid } from './grid';
+import { columnOf, rowsWith, type Grid } from './grid';
 import { compactId } from './ids';
 import { forEachElement } from './xml';
 
@@ -13,16 +14,16 @@ function placeInTree(term: Term, treeNumber: string): void {
 }
 
 /** NLM's descriptors (`desc2025.xml`) and supplementary concepts (`supp2025.xml`). */
-export function readMeshXml(name: string, xml: string): VocabularyFile {
+export function readMeshXml(xml: string): VocabularyFile {
   const terms: Term[] = [];
   const problems: Problem[] = [];
   let term = newTerm('');
-  forEachElement(name, xml, ({ path, text, line }) => {
+  forEachElement(xml, ({ path, text, line }) => {
     const [, , part = '', inner] = path;
     const element = path.at(-1);
     if (path.length === 2) {
-      if (term.id) terms.push(term);
-      else problems.push({ line, message: 'This record has no id, so it was skipped.' });
+      if (term.id) addEntry(terms, term);
+      else addEntry(problems, { line, message: 'This record has no id, so it was skipped.' });
       term = newTerm('');
     } else if (part.endsWith('UI')) term.id = compactId(text);
     else if (part.endsWith('Name') && inner === 'String') term.name = text;
@@ -37,14 +38,14 @@ export function readMeshXml(name: string, xml: string): VocabularyFile {
 }
 
 export function isMeshAscii(text: string): boolean {
-  return /^\s*\*NEWRECORD/m.test(text.slice(0, 1000));
+  return /^[ \t]*\*NEWRECORD/m.test(text.slice(0, 1000));
 }
 
 /** NLM's `d2025.bin` and `c2025.bin`. */
 export function readMeshAscii(text: string): VocabularyFile {
   const records: { line: number; term: Term }[] = [];
   forEachLine(text, (content, line) => {
-    if (content === '*NEWRECORD') records.push({ line, term: newTerm('') });
+    if (content === '*NEWRECORD') addEntry(records, { line, term: newTerm('') });
     const [, tag, value = ''] = /^([A-Z_ ]+) = (.*)/.exec(content) ?? [];
     const term = records.at(-1)?.term;
     if (!term) return;
@@ -73,17 +74,12 @@ export function readMeshTable(grid: Grid): VocabularyFile | undefined {
   const synonym = columnOf(grid, 'termname', 'term');
   const tree = columnOf(grid, 'treelocation', 'treenumber');
   const action = columnOf(grid, 'pharmactionui');
-  const terms = grid.rows.map((row) => {
+  const terms = rowsWith(grid, id, 'id').map((row) => {
     const term = newTerm(compactId(id.of(row)), name?.of(row));
     if (synonym?.of(row)) term.synonyms.push(synonym.of(row));
     if (tree?.of(row)) placeInTree(term, tree.of(row));
     if (action?.of(row)) term.relations.push({ kind: 'role', target: compactId(action.of(row)) });
     return term;
   });
-  return {
-    holds: 'terms',
-    format: 'MeSH table',
-    terms: terms.filter((term) => term.id),
-    problems: grid.problems,
-  };
+  return { holds: 'terms', format: 'MeSH table', terms, problems: grid.problems };
 }

@@ -1,3 +1,4 @@
+import { quoted, shorten } from '../../base/wording';
 import type { Row } from '../table';
 import type { Column, Grid } from './grid';
 
@@ -17,7 +18,7 @@ export function numberReader(grid: Grid): NumberReader {
     if (Number.isFinite(value)) return value;
     grid.problems.push({
       line: row.line,
-      message: `"${cell}" under ${column.name} is not a number, so it was left out.`,
+      message: `${quoted(cell)} under ${shorten(column.name, 60)} is not a number, so it was left out.`,
     });
     return undefined;
   };

@@ -1,3 +1,4 @@
+import { addEntry } from '../limits';
 import { forEachLine } from '../lines';
 import type { Problem } from '../source';
 import { newTerm, type RelationKind, type Term, type VocabularyFile } from './content';
@@ -17,7 +18,9 @@ const RELATIONS = new Map<string, RelationKind>([
   ['RO:0018036', 'tautomer'],
 ]);
 
-const QUOTED = /"([^"\\]*(?:\\.[^"\\]*)*)"\s*(\S*)\s*(\S*)/;
+const QUOTED = /^[^"]*"([^"\\]*(?:\\.[^"\\]*)*)"\s*(\S*)\s*(\S*)/;
+
+const STRAY = 'This line is not "tag: value", so it was skipped.';
 
 interface Stanza {
   line: number;
@@ -27,7 +30,7 @@ interface Stanza {
 }
 
 export function isObo(text: string): boolean {
-  return /^\s*(?:format-version:|\[Term\]\s*$)/m.test(text.slice(0, 100_000));
+  return /^[ \t\xa0]*(?:format-version:|\[Term\]\s*$)/m.test(text.slice(0, 100_000));
 }
 
 export function readObo(text: string): VocabularyFile {
@@ -37,11 +40,11 @@ export function readObo(text: string): VocabularyFile {
   forEachLine(text, (content, line) => {
     if (content.startsWith('[')) {
       stanza = content.startsWith('[Term]') ? { line, term: newTerm('') } : undefined;
-      if (stanza) stanzas.push(stanza);
+      if (stanza) addEntry(stanzas, stanza);
     } else if (stanza && !content.startsWith('!')) {
       const colon = content.indexOf(':');
       if (colon > 0) readTag(stanza, content.slice(0, colon), content.slice(colon + 1).trimStart());
-      else problems.push({ line, message: 'This line is not "tag: value", so it was skipped.' });
+      else addEntry(problems, { line, message: STRAY });
     }
   });
   return { holds: 'terms', format: 'OBO', terms: currentTerms(stanzas, problems), problems };
@@ -65,7 +68,7 @@ function readTag(stanza: Stanza, tag: string, value: string): void {
       term.id = firstWord(value);
       break;
     case 'name':
-      term.name = unescape(value.replace(/\s+(?:! .*|\{[^{}]*=[^{}]*\})$/, ''));
+      term.name = unescape(value.replace(/(?<!\s)\s+(?:! .*|\{[^{}=]*=[^{}]*\})$/s, ''));
       break;
     case 'alt_id':
       term.otherIds.push(firstWord(value));
@@ -113,7 +116,7 @@ function readSynonym(term: Term, value: string): void {
 }
 
 function readProperty(term: Term, value: string): void {
-  const property = /^\S*(smiles|formula)\w*\s/.exec(value)?.[1] as 'smiles' | 'formula' | undefined;
+  const property = /^\S{0,200}(smiles|formula)\w*\s/.exec(value)?.[1] as 'smiles' | 'formula' | undefined;
   const quoted = property && QUOTED.exec(value)?.[1];
   if (quoted) term[property] ??= unescape(quoted);
 }
@@ -128,5 +131,5 @@ function unescape(text: string): string {
 }
 
 function withoutMarkup(text: string): string {
-  return text.includes('<') ? text.replace(/<\/?(?:em|i|b|su[bp]|small\w*|a)\b[^>]*>/g, '') : text;
+  return text.includes('<') ? text.replace(/<\/?(?:em|i|b|su[bp]|small\w*|a)\b[^<>]*>/g, '') : text;
 }

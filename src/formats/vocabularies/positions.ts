@@ -29,7 +29,7 @@ export function positionReader(grid: Grid, number: NumberReader): PositionReader
 
 /** `unit` is 15 for hours, and 1 for degrees. */
 function sexagesimal(text: string, unit: number): number | undefined {
-  const [, sign, ...parts] = SEXAGESIMAL.exec(text.trim()) ?? [];
+  const [, sign, ...parts] = SEXAGESIMAL.exec(text.trim().slice(0, 100)) ?? [];
   if (sign === undefined) return undefined;
   const [whole, minutes, seconds] = parts.map((part: string | undefined) =>
     Number(part?.replace(',', '.') ?? 0),
@@ -70,7 +70,7 @@ function combinedColumn(grid: Grid): [Angle, Angle] | undefined {
   if (index < 0) return undefined;
   const column = columnAt(grid, index);
   const half = (row: Row, which: number, unit: number) => {
-    const text = column.of(row).split(/\s+(?=[-+])/)[which] ?? '';
+    const text = column.of(row).split(/\s(?=[-+])/)[which]?.trim() ?? '';
     return sexagesimal(text, unit) ?? (/^[-+]?[\d.]+$/.test(text) ? Number(text) : undefined);
   };
   return [(row) => half(row, 0, 15), (row) => half(row, 1, 1)];

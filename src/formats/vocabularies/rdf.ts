@@ -1,40 +1,34 @@
-import { messageOf, UserError } from '../../base/errors';
+import { MAX_ENTRIES, Refusal, tooMany } from '../limits';
 import { newTerm, type Term, type VocabularyFile } from './content';
 import { compactId } from './ids';
+import { BASE, forEachTriple, type Syntax, type Triple } from './triples';
 
-interface Triple {
-  subject: { termType: string; value: string };
-  predicate: { value: string };
-  object: { termType: string; value: string; language?: string };
-}
-
-/** For addresses that a file gives relative to itself. */
-const BASE = 'http://vocabulary.invalid/';
+/** A prefix can make a long address of each short name. */
+const MAX_ADDRESS_LENGTH = 2000;
 
 export function isTurtle(text: string): boolean {
-  return /^\s*(?:@prefix\s+\S*:\s*<|PREFIX\s+\S*:\s*<|<\w+:[^\s>]+>\s+<\w+:)/m.test(
+  return /^[ \t]*(?:@prefix\s+\S*:\s*<|PREFIX\s+\S*:\s*<|<\w+:[^\s>]+>\s+<\w+:)/m.test(
     text.slice(0, 10_000),
   );
 }
 
 /** Reads SKOS concepts, and OWL classes too, from RDF/XML, Turtle or N-Triples. */
 export async function readRdf(
-  name: string,
-  text: string,
-  syntax: 'RDF/XML' | 'Turtle',
+text: string, syntax: Syntax
 ): Promise<VocabularyFile> {
   const terms = new Map<string, Term>();
   const withdrawn = new Set<Term>();
   const termAt = (address: string) => {
-    const id = compactId(address.replace(BASE, ''));
+    const id = compactId(checked(address).replace(BASE, ''));
     if (!terms.has(id)) terms.set(id, newTerm(id));
+    if (terms.size > MAX_ENTRIES) throw tooMany(MAX_ENTRIES, 'entries');
     return terms.get(id)!;
   };
   const read = ({ subject, predicate, object }: Triple) => {
     if (subject.termType !== 'NamedNode' || object.termType === 'BlankNode') return;
     const term = termAt(subject.value);
     const english = !object.language || /^en\b/.test(object.language);
-    switch (/[^#/]*$/.exec(predicate.value)![0]) {
+    switch (lastPartOf(checked(predicate.value))) {
       case 'prefLabel':
       case 'label':
         if (english || !term.name) term.name = object.value.trim();
@@ -64,11 +58,7 @@ export async function readRdf(
         break;
     }
   };
-  try {
-    await (syntax === 'Turtle' ? parseTurtle : parseXml)(text, read);
-  } catch (error) {
-    throw new UserError(`${name} is not valid ${syntax} (${messageOf(error)}). Download it again.`);
-  }
+  await forEachTriple(text, syntax, read);
   return {
     holds: 'terms',
     format: `SKOS or OWL (${syntax})`,
@@ -77,17 +67,13 @@ export async function readRdf(
   };
 }
 
-async function parseTurtle(text: string, read: (triple: Triple) => void): Promise<void> {
-  // In the bundle, a CommonJS package that is loaded late has only its default export.
-  const { Parser } = (await import('n3')).default;
-  new Parser({ baseIRI: BASE }).parse(text).forEach(read);
+function checked(address: string): string {
+  if (address.length <= MAX_ADDRESS_LENGTH) return address;
+  throw new Refusal(
+    `has an address of more than ${MAX_ADDRESS_LENGTH} characters, the limit for one. Check that it is the right file.`,
+  );
 }
 
-async function parseXml(text: string, read: (triple: Triple) => void): Promise<void> {
-  const { RdfXmlParser } = (await import('rdfxml-streaming-parser')).default;
-  const parser = new RdfXmlParser({ baseIRI: BASE, validateUri: false, trackPosition: true });
-  if (!/<\/(?:\w+:)?RDF>/.test(text.slice(-10_000))) throw new Error('it ends too early');
-  await new Promise((resolve, reject) => {
-    parser.on('data', read).on('error', reject).on('end', resolve).end(text);
-  });
+function lastPartOf(address: string): string {
+  return address.slice(Math.max(address.lastIndexOf('#'), address.lastIndexOf('/')) + 1);
 }

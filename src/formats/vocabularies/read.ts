@@ -1,4 +1,6 @@
 import { UserError } from '../../base/errors';
+import { quoted } from '../../base/wording';
+import { checkCells, refusalOf } from '../limits';
 import { textOf, type Source } from '../source';
 import { readSkyTable } from './catalogue';
 import { isReadMe, layoutFor, readFixedWidth, readLayouts, readSelfDescribed } from './cds';
@@ -26,7 +28,11 @@ export async function readVocabularyFiles(sources: Source[]): Promise<NamedFile[
   const layouts = texts.filter(isReadMe).flatMap(readLayouts);
   const files: NamedFile[] = [];
   for (const [i, { name }] of sources.entries()) {
-    files.push({ name, ...(await readFile(name, texts[i]!, layouts)) });
+    try {
+      files.push({ name, ...(await readFile(name, texts[i]!, layouts)) });
+    } catch (error) {
+      throw refusalOf(name, error);
+    }
   }
   return files;
 }
@@ -34,15 +40,13 @@ export async function readVocabularyFiles(sources: Source[]): Promise<NamedFile[
 async function readFile(name: string, text: string, layouts: Layout[]): Promise<VocabularyFile> {
   if (!text.trim()) throw new UserError(`${name} is empty. Choose ${ACCEPTED}.`);
   const root = rootOf(text);
-  if (root === 'RDF') return readRdf(name, text, 'RDF/XML');
-  if (root === 'VOTABLE') return readGrids(name, readVoTable(name, text));
-  if (root === 'DescriptorRecordSet' || root === 'SupplementalRecordSet') {
-    return readMeshXml(name, text);
-  }
+  if (root === 'RDF') return readRdf(text, 'RDF/XML');
+  if (root === 'VOTABLE') return readGrids(name, readVoTable(text));
+  if (root === 'DescriptorRecordSet' || root === 'SupplementalRecordSet') return readMeshXml(text);
   if (root) throw unknownFormat(name);
   if (isObo(text)) return readObo(text);
   if (isMeshAscii(text)) return readMeshAscii(text);
-  if (isTurtle(text)) return readRdf(name, text, 'Turtle');
+  if (isTurtle(text)) return readRdf(text, 'Turtle');
   if (isReadMe(text)) {
     const grid = readSelfDescribed(text);
     return grid ? readGrids(name, [grid]) : { holds: 'layout', format: 'CDS ReadMe', problems: [] };
@@ -59,6 +63,7 @@ async function readFile(name: string, text: string, layouts: Layout[]): Promise<
 /** The first table whose columns say what it is. */
 function readGrids(name: string, grids: Grid[]): VocabularyFile {
   for (const grid of grids) {
+    checkCells(grid.rows.length * grid.columns.length);
     const file =
       readMeshTable(grid) ??
       readSssom(grid) ??
@@ -68,7 +73,7 @@ function readGrids(name: string, grids: Grid[]): VocabularyFile {
       readTermTable(grid);
     if (file) return file;
   }
-  const headings = (grids[0]?.columns ?? []).slice(0, 8).map((column) => column.name);
+  const headings = (grids[0]?.columns ?? []).slice(0, 8).map(({ name }) => quoted(name));
   throw new UserError(
     `${name} has no column that names its items (it starts with ${headings.join(', ') || 'none'}). ` +
       'Head that column "name" or "cluster".',

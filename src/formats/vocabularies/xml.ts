@@ -1,5 +1,7 @@
 import { SaxesParser } from 'saxes';
-import { messageOf, UserError } from '../../base/errors';
+import { messageOf } from '../../base/errors';
+import { shorten } from '../../base/wording';
+import { MAX_NESTING, Refusal, tooDeep } from '../limits';
 
 export interface XmlElement {
   /** The names of the element and of those around it, outermost first, without prefixes. */
@@ -14,16 +16,16 @@ export interface XmlElement {
 export function rootOf(text: string): string | undefined {
   const start = text.slice(0, 100_000).trimStart();
   if (!/^<(?:[?!]|[\w:]+[\s>])/.test(start)) return undefined;
-  return /<(?:\w+:)?(\w+)[\s>]/.exec(start.replace(/<!--[^]*?-->/g, ''))?.[1];
+  return /<(?:\w+:)?(\w+)[\s>]/.exec(start.replace(/<!--[^]*?(?:-->|$)/g, ''))?.[1];
 }
 
 /** Visits each element as it closes, so that a file of any size needs little memory. */
-export function forEachElement(name: string, xml: string, visit: (element: XmlElement) => void) {
+export function forEachElement(xml: string, visit: (element: XmlElement) => void) {
   const parser = new SaxesParser();
   const path: string[] = [];
   let text = '';
   parser.on('opentag', (tag) => {
-    path.push(tag.name.slice(tag.name.indexOf(':') + 1));
+    if (path.push(tag.name.slice(tag.name.indexOf(':') + 1)) > MAX_NESTING) throw tooDeep();
     text = '';
   });
   parser.on('text', (piece) => (text += piece));
@@ -33,7 +35,7 @@ export function forEachElement(name: string, xml: string, visit: (element: XmlEl
     path.pop();
   });
   parser.on('error', (error) => {
-    throw new UserError(`${name} is damaged XML (${messageOf(error)}). Download it again.`);
+    throw new Refusal(`is damaged XML (${shorten(messageOf(error), 100)}). Download it again.`);
   });
   parser.write(xml.trimStart()).close();
 }
