@@ -1,5 +1,6 @@
 import { append, increment } from '../base/collections';
-import { collectInteractions, type Interaction } from '../formats/interactions';
+import type { Interaction } from '../formats/interaction-rows';
+import { collectInteractions } from '../formats/interactions';
 import { arrange, type Dataset } from './dataset';
 import { type Recipe, withDefaults } from './recipe';
 

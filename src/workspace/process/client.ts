@@ -91,6 +91,8 @@ class Worker {
       execArgv: [],
       env: { ...process.env, ...environment?.() },
       serialization: 'advanced',
+      // `fork` hands this on to `spawn`, though its type does not list it.
+      ...{ windowsHide: true },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {
