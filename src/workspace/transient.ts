@@ -1,5 +1,6 @@
 /** Drafts and claims on the lock name their process, so that a killed one's can be told at once. */
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { digestOf } from '../base/digest';
 import { codeOf } from '../base/errors';
@@ -29,8 +30,15 @@ export function isAbandoned(name: string, age: number): boolean {
 function isRunning(pid: number): boolean {
   try {
     // Signal 0 is never sent. It only asks whether there is such a process.
-    return process.kill(pid, 0);
+    return process.kill(pid, 0) && !isZombie(pid);
   } catch (error) {
     return codeOf(error) !== 'ESRCH';
   }
+}
+
+/** A dead process keeps its number until its parent asks after it, which in a container may be never. */
+function isZombie(pid: number): boolean {
+  return (
+    process.platform === 'linux' && /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
+  );
 }
