@@ -15,8 +15,7 @@ export interface ReferenceFile {
   tidy?: (bytes: Buffer) => Buffer;
 }
 
-export const REFERENCE_NAMES = ['chebi', 'clusters', 'mesh', 'uat'] as const;
-export type ReferenceName = (typeof REFERENCE_NAMES)[number];
+export type ReferenceName = 'chebi' | 'clusters' | 'mesh' | 'uat';
 
 const CLUSTER_COLUMNS = 'Name,AllNames,Type,RA_ICRS,DE_ICRS,pmRA,pmDE,Plx,dist50,RV,logAge50';
 /** The paper lists 7,167. */

@@ -4,7 +4,7 @@ import { count } from '../../base/wording';
 import type { PairTable } from '../pairs/table';
 import type { Samples } from './contract';
 
-export const PARTS = ['training', 'validation', 'test'] as const;
+const PARTS = ['training', 'validation', 'test'] as const;
 export type Part = (typeof PARTS)[number];
 
 /** The rows of a pair table that each part holds, shuffled. */

@@ -37,9 +37,9 @@ export async function mapTopics(latent: Dense, topics: number[][], task: Task) {
   topics.forEach((members, topic) => {
     const own = landmarks[topic]!;
     const coordinates = leading(latent, own, latent.width);
+    const cosines = new Float32Array(own.length);
     for (const article of members.filter((a) => Number.isNaN(places[2 * a]))) {
-      const cosines = new Float32Array(own.length);
-      addDots(cosines, coordinates, rowOf(latent, article), 1);
+      addDots(cosines.fill(0), coordinates, rowOf(latent, article), 1);
       const anchors = topIndexes(cosines, ANCHORS).map((n) => own[n]!);
       for (const axis of [0, 1]) {
         const values = anchors.map((anchor) => places[2 * anchor + axis]!).sort((a, b) => a - b);
@@ -58,8 +58,9 @@ async function layOut(latent: Dense, topics: number[][], task: Task): Promise<Po
   if (start.length <= NEIGHBOURS) return start;
 
   const coordinates = leading(latent, topics.flat(), latent.width);
+  const nearness = new Float32Array(topicOf.length);
   const nearest = topicOf.map((topic, n) => {
-    const nearness = Float32Array.from(topicOf, (other) => (other === topic ? KINSHIP : 0));
+    nearness.fill(0).fill(KINSHIP, topicOf.indexOf(topic), topicOf.lastIndexOf(topic) + 1);
     addDots(nearness, coordinates, rowOf(coordinates, n), 1);
     const others = topIndexes(nearness, NEIGHBOURS - 1, (other) => other !== n);
     const distances = others.map((other) => Math.max(0, 1 + KINSHIP - nearness[other]!));

@@ -1,6 +1,6 @@
-import { increment, topIndexes } from '../../base/collections';
+import { groupBy, increment, topIndexes } from '../../base/collections';
 import { frequencyOf, type Space } from '../space';
-import { columnsOf, heightOf } from '../sparse';
+import { heightOf } from '../sparse';
 import { BREAK, streamOf } from '../term-stream';
 import { phraseLabel, type TextIndex } from '../text-index';
 import { stemsOf } from '../words';
@@ -59,21 +59,23 @@ export function termFinder(index: TextIndex, titles: string[]): (articles: numbe
 }
 
 function kindOf(space: Space, bonus: number, labelOf: (term: number) => string) {
-  const { rows } = space;
-  const here = new Uint32Array(rows.width);
+  const { starts, columns, width } = space.rows;
+  const here = new Uint32Array(width);
   return (articles: number[]): Candidate[] => {
-    const met: number[] = [];
+    const terms: number[] = [];
     for (const article of articles) {
-      for (const term of columnsOf(rows, article)) if (here[term]!++ === 0) met.push(term);
+      for (let at = starts[article]!, end = starts[article + 1]!; at < end; at++) {
+        if (here[columns[at]!]!++ === 0) terms.push(columns[at]!);
+      }
     }
-    const terms = new Uint32Array(met).sort();
-    const others = heightOf(rows) - articles.length;
-    // The share of these articles that have it, times the share of its articles that are these.
-    const scores = new Float32Array(terms.length).map((_, n) => {
-      const [own, all] = [here[terms[n]!]!, frequencyOf(space, terms[n]!)];
+    const others = heightOf(space.rows) - articles.length;
+    const scores = terms.map((term) => {
+      const own = here[term]!;
+      const all = frequencyOf(space, term);
+      here[term] = 0;
+      // The share of these articles that have it, times the share of its articles that are these.
       return all - own > COMMONPLACE * others ? 0 : (own / articles.length) * (own / (all + 2));
     });
-    for (const term of terms) here[term] = 0;
     return topIndexes(scores, CANDIDATES, (n) => scores[n]! > 0).map((n) => ({
       label: labelOf(terms[n]!),
       score: bonus * Math.sqrt(scores[n]!),
@@ -88,6 +90,7 @@ function kindOf(space: Space, bonus: number, labelOf: (term: number) => string) 
 function titleReader(titles: string[]): (candidate: Candidate) => Candidate {
   const { words, termOfWord, stems, labels } = streamOf({ title: titles.join('.') });
   const terms = Array.from(words, (word) => (word === BREAK ? BREAK : termOfWord[word]!));
+  const placesOf = groupBy(terms.keys(), (at) => terms[at]!);
   const inLowerCase = (term: number) =>
     labels[term]!.replace(/^[A-Z][a-z]+$/, (w) => w.toLowerCase());
 
@@ -95,7 +98,9 @@ function titleReader(titles: string[]): (candidate: Candidate) => Candidate {
     const own = stemsOf(label).map((stem) => stems.indexOf(stem));
     const starts = own.includes(-1)
       ? []
-      : [...terms.keys()].filter((at) => own.every((term, n) => terms[at + n] === term));
+      : (placesOf.get(own[0]!) ?? []).filter((at) =>
+          own.every((term, n) => terms[at + n] === term),
+        );
     const usualAt = (offset: number) => {
       const counts = new Map<number, number>();
       for (const start of starts) increment(counts, terms[start + offset] ?? BREAK);
