@@ -26,7 +26,12 @@ type Column = keyof typeof HEADINGS;
 
 export function columnIn(header: string[], column: Column): number {
   // RecBole writes `user_id:token`.
-  const headings = header.map((cell) => cell.slice(0, 100).toLowerCase().replace(/:\w+$|[^a-z\d]/g, ''));
+  const headings = header.map((cell) =>
+    cell
+      .slice(0, 100)
+      .toLowerCase()
+      .replace(/:\w+$|[^a-z\d]/g, ''),
+  );
   return HEADINGS[column].map((name) => headings.indexOf(name)).find((at) => at >= 0) ?? -1;
 }
 

@@ -163,4 +163,3 @@ function* decoded(bytes: Uint8Array): Generator<string> {
   for (const chunk of chunksOf(bytes)) yield decode(chunk).replaceAll('\u00a0', ' ');
   yield decode();
 }
-

@@ -26,6 +26,9 @@ export const MAX_RECORDS = 1_000_000;
 /** Node.js reads no larger file in one piece. */
 export const MAX_LIBRARY_BYTES = 2000 * MB;
 
+/** Training holds each several times over, and the model's file must stay within `MAX_FILE_BYTES`. */
+export const MAX_WEIGHTS = 100_000_000;
+
 /** Characters in one entry. A paper with 5,000 authors and their addresses takes about 4 million. */
 export const MAX_ENTRY_LENGTH = 20_000_000;
 export const MAX_ELEMENTS = 1_000_000;

@@ -54,7 +54,7 @@ export function decoderFor(first: Uint8Array): (chunk?: Uint8Array) => string {
   return (chunk) => {
     const text = decoder.decode(chunk, { stream: chunk !== undefined });
     const start = afterReturn && text.startsWith('\n') ? 1 : 0;
-    afterReturn = text.endsWith('\r');
+    if (text) afterReturn = text.endsWith('\r');
     return withNewlines(text.slice(start));
   };
 }

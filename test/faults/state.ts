@@ -29,9 +29,11 @@ export function copyFolder(from: string, to: string, { link = true } = {}): stri
   return to;
 }
 
-/** A digest for each file that is not a cache. */
+/** A digest for each file that is not a cache, or a copy that no vocabulary uses. */
 export function stateOf(root: string): Record<string, string> {
-  const names = filesIn(root).filter((name) => !isCache(name) && !isTransient(name));
+  const settings = readFileSync(join(root, 'sequitur.json'), 'utf8');
+  const isUnused = (name) => name.startsWith('.sequitur/vocabularies/') && !settings.includes(name);
+  const names = filesIn(root).filter((n) => !isCache(n) && !isTransient(n) && !isUnused(n));
   return Object.fromEntries(
     names.map((name) => {
       try {

@@ -3,9 +3,29 @@ import { pick, type Random } from '../../src/base/random';
 /** What has a meaning in one format or another. */
 const TOKENS = [
   ...'\n\t\r\0"\'{}[]()<>&\\$@,;|:=%#.-*/_ ',
-  ...['\ufeff', '\ud83d', '\u2028', '\xa0', '""', '\n\n', '<!--', '<![CDATA[', ']]>', '&#0;', '&#x110000;'],
+  ...[
+    '\ufeff',
+    '\ud83d',
+    '\u2028',
+    '\xa0',
+    '""',
+    '\n\n',
+    '<!--',
+    '<![CDATA[',
+    ']]>',
+    '&#0;',
+    '&#x110000;',
+  ],
   ...['null', 'NaN', '1e999', '-1', '99999999999999999999', '__proto__', 'constructor', '[]', '{}'],
-  ...['\nER  - \n', '\nTY  - JOUR\n', '\n@string{', '\n[Term]\n', '%E0%A4%A', '\\toString', ' and '],
+  ...[
+    '\nER  - \n',
+    '\nTY  - JOUR\n',
+    '\n@string{',
+    '\n[Term]\n',
+    '%E0%A4%A',
+    '\\toString',
+    ' and ',
+  ],
 ];
 
 const below = (limit: number, random: Random) => Math.floor(random() * limit);
@@ -16,7 +36,8 @@ const MUTATIONS: ((text: string, at: number, random: Random) => string)[] = [
   (text, at) => text.slice(0, at),
   (text, at, random) => text.slice(0, at) + text.slice(below(text.length, random)),
   // A word or a value gives way to a token.
-  (text, at, random) => text.slice(0, at) + text.slice(at).replace(/\w+/, () => pick(TOKENS, random)),
+  (text, at, random) =>
+    text.slice(0, at) + text.slice(at).replace(/\w+/, () => pick(TOKENS, random)),
   (text, at, random) =>
     text.slice(0, at) + text.slice(at).replace(/"[^"]*"|\[[^[\]]*\]/, () => pick(TOKENS, random)),
   (text, at, random) => text.replaceAll(text.slice(at, at + 3) || '\n', () => pick(TOKENS, random)),

@@ -31,3 +31,20 @@ test('refuses a file that is cut short anywhere', () => {
     expect(() => readSafetensors(bytes.subarray(0, end))).toThrow();
   }
 });
+
+test('refuses a file in which any byte of the data has changed', () => {
+  for (let back = 1; back <= 12; back++) {
+    const changed = Buffer.from(bytes);
+    changed[bytes.length - back] ^= 1;
+    expect(() => readSafetensors(changed)).toThrow('checksum');
+  }
+});
+
+test('refuses tensors that share their data, and so could outgrow the file', () => {
+  const entry = { dtype: 'I32', shape: [1], data_offsets: [0, 4] };
+  const header = Buffer.from(JSON.stringify({ a: entry, b: entry }));
+  const length = Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer);
+  expect(() => readSafetensors(Buffer.concat([length, header, Buffer.alloc(4)]))).toThrow(
+    'overlap',
+  );
+});

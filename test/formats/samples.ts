@@ -36,7 +36,8 @@ export const EXPORTS: Record<string, string> = {
         `"TITLE","${title}"\n"AUTHOR NAMES","Quill Z.","Tarn J."\n"PUBLICATION YEAR","2020"\n"SOURCE TITLE","Letters"\n\n`,
     )
     .join(''),
-  'CSV with lines in a cell': 'Title,Year,Abstract\nA 5" moss,2020,"One,\n""two"""\nFrost,2021,"\n"\n',
+  'CSV with lines in a cell':
+    'Title,Year,Abstract\nA 5" moss,2020,"One,\n""two"""\nFrost,2021,"\n"\n',
 };
 
 const SKOS = 'http://www.w3.org/2004/02/skos/core#';

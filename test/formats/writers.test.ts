@@ -64,7 +64,7 @@ test('a citation key avoids those that are taken, in any case', () => {
 
 test('a target list has positions in degrees, and empty cells for what is unknown', () => {
   const target = { rank: 1, id: 'NGC 188', name: 'NGC 188', ra: 11.8, dec: 85.2, reason: '' };
-  const [{ columns, rows }] = readVoTable('targets.vot', writeVoTable([target]));
+  const [{ columns, rows }] = readVoTable(writeVoTable([target]));
   expect(columns).toContainEqual({ name: 'dec', unit: 'deg' });
   expect(rows[0].cells).toEqual(['NGC 188', 'NGC 188', '1', '11.8', '85.2', '', '', '']);
 });

@@ -17,7 +17,7 @@ const LIST_KEY =
 const MAX_MENDED_LENGTH = 100_000;
 const MALFORMED = 'its JSON is malformed';
 
-type Found = { start: number } & ({ object: JsonObject } | { fault: string });
+type Found = { start: number } & ({ end: number; object: JsonObject } | { fault: string });
 /** The brackets that are open, outermost first. A list is an array of entries. */
 type Brackets = ('object' | 'array' | 'list')[];
 
@@ -49,9 +49,8 @@ export function jsonReader(beginning: string, formats: readonly JsonFormat[]): R
     },
     lastBreak(text) {
       let last = 0;
-      for (const { start } of objectsIn(text, [...open])) last = start;
-      // The entry keeps its indentation, by which `nextSibling` goes.
-      return text.slice(0, last).trimEnd().length;
+      for (const found of objectsIn(text, [...open])) if ('object' in found) last = found.end;
+      return last;
     },
   };
 }
@@ -89,7 +88,7 @@ function* objectsIn(text: string, open: Brackets): Generator<Found> {
       entry = undefined;
       open.splice(depth);
       if (typeof result !== 'string') {
-        yield { start, object: result };
+        yield { start, end: at + 1, object: result };
         continue;
       }
       const next = nextSibling(text, start, isTooDeep ? text.length : at);

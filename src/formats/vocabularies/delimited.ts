@@ -78,9 +78,9 @@ function readSpaceSeparated(text: string): Grid | undefined {
     );
     if (header) {
       if (!content.startsWith('#')) {
-addEntry(rows, { line, cells });
-checkCells((cellCount += cells.length));
-}
+        addEntry(rows, { line, cells });
+        checkCells((cellCount += cells.length));
+      }
     } else if (knownAmong(cells) > 1) header = cells;
   });
   const width = header?.length;

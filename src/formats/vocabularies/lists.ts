@@ -46,8 +46,8 @@ export function readList(text: string): VocabularyFile | undefined {
     const plain = content.replace(/^[-*•]\s+|(?<![,;])[,;]+$/g, '').replace(/^"(.*)"$/, '$1');
     const [name, ...synonyms] = valuesOf(plain, /[\t|]/);
     if (name && [name, ...synonyms].every(isName)) {
-addEntry(terms, { ...newTerm(name, name), synonyms });
-}
+      addEntry(terms, { ...newTerm(name, name), synonyms });
+    }
   });
   if (terms.length === 0 || terms.length < lines) return undefined;
   return { holds: 'terms', format: 'List of names', terms, problems: [] };

@@ -116,7 +116,8 @@ function readSynonym(term: Term, value: string): void {
 }
 
 function readProperty(term: Term, value: string): void {
-  const property = /^\S{0,200}(smiles|formula)\w*\s/.exec(value)?.[1] as 'smiles' | 'formula' | undefined;
+  const property = /^\S{0,200}(smiles|formula)\w*\s/.exec(value)?.[1] as
+    'smiles' | 'formula' | undefined;
   const quoted = property && QUOTED.exec(value)?.[1];
   if (quoted) term[property] ??= unescape(quoted);
 }

@@ -70,7 +70,11 @@ function combinedColumn(grid: Grid): [Angle, Angle] | undefined {
   if (index < 0) return undefined;
   const column = columnAt(grid, index);
   const half = (row: Row, which: number, unit: number) => {
-    const text = column.of(row).split(/\s(?=[-+])/)[which]?.trim() ?? '';
+    const text =
+      column
+        .of(row)
+        .split(/\s(?=[-+])/)
+        [which]?.trim() ?? '';
     return sexagesimal(text, unit) ?? (/^[-+]?[\d.]+$/.test(text) ? Number(text) : undefined);
   };
   return [(row) => half(row, 0, 15), (row) => half(row, 1, 1)];

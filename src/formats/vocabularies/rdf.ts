@@ -13,9 +13,7 @@ export function isTurtle(text: string): boolean {
 }
 
 /** Reads SKOS concepts, and OWL classes too, from RDF/XML, Turtle or N-Triples. */
-export async function readRdf(
-text: string, syntax: Syntax
-): Promise<VocabularyFile> {
+export async function readRdf(text: string, syntax: Syntax): Promise<VocabularyFile> {
   const terms = new Map<string, Term>();
   const withdrawn = new Set<Term>();
   const termAt = (address: string) => {

@@ -12,7 +12,10 @@ export function readVoTable(xml: string): Grid[] {
   forEachElement(xml, ({ path, attributes, text, line }) => {
     switch (path.at(-1)!) {
       case 'FIELD':
-        addEntry(grid.columns, { name: attributes.name ?? attributes.ID ?? '', unit: attributes.unit });
+        addEntry(grid.columns, {
+          name: attributes.name ?? attributes.ID ?? '',
+          unit: attributes.unit,
+        });
         break;
       case 'TD':
         checkCells(++cellCount);
@@ -27,7 +30,9 @@ export function readVoTable(xml: string): Grid[] {
         grid = newGrid();
         break;
       case 'STREAM':
-        throw new Refusal('is a binary VOTable. Download it as plain VOTable (TABLEDATA) or as CSV.');
+        throw new Refusal(
+          'is a binary VOTable. Download it as plain VOTable (TABLEDATA) or as CSV.',
+        );
     }
   });
   return grids;

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { UserError } from '../../../src/base/errors';
 import { read } from './reading';
 import { WRITERS } from './writers';
 
@@ -41,30 +40,6 @@ const works = fc.array(
   { minLength: 1, maxLength: 4 },
 );
 
-const junk = fc.constantFrom(
-  '',
-  '\n',
-  '"',
-  '{',
-  '}',
-  '[',
-  ']',
-  '<',
-  '>',
-  '&',
-  '\\',
-  '$',
-  '@',
-  ',',
-  ';',
-  '\0',
-  '\nER  - \n',
-  '<!--',
-  'null',
-  '%',
-);
-const edits = fc.array(fc.tuple(fc.nat(), fc.nat(30), junk), { minLength: 1, maxLength: 5 });
-
 describe.each(Object.entries(WRITERS))('%s', (format, write) => {
   it('gives back what was written', async () => {
     const property = fc.asyncProperty(works, async (written) => {
@@ -79,28 +54,5 @@ describe.each(Object.entries(WRITERS))('%s', (format, write) => {
       expect(found).toEqual(written);
     });
     await fc.assert(property, { seed: 1, numRuns: 30 });
-  });
-
-  it('accounts for every entry of a damaged file, or refuses it in one line', async () => {
-    const property = fc.asyncProperty(works, edits, async (written, changes) => {
-      let bytes = Buffer.from(write(written));
-      for (const [place, length, text] of changes) {
-        const at = place % bytes.length;
-        bytes = Buffer.concat([
-          bytes.subarray(0, at),
-          Buffer.from(text),
-          bytes.subarray(at + length),
-        ]);
-      }
-      const result = await read(bytes).catch((error) => error);
-      if (result instanceof Error) {
-        expect(result).toBeInstanceOf(UserError);
-        expect(result.message).not.toContain('\n');
-      } else {
-        const skipped = result.problems.filter(({ message }) => message.includes('was skipped'));
-        expect(result.records.length + skipped.length).toBe(result.entries);
-      }
-    });
-    await fc.assert(property, { seed: 2, numRuns: 100 });
   });
 });
