@@ -54,8 +54,8 @@ async function inPage(script: string): Promise<unknown> {
 }
 
 function write(name: string, text: string): string {
-  writeFileSync(join(scratch, name), text);
-  return join(scratch, name);
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
 }
 
 /** As on any day after the first. Hard links keep the caches valid, and Sequitur writes no file in place. */
@@ -136,7 +136,7 @@ async function importAndTrain(): Promise<void> {
 }
 
 try {
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(120_000);
   await copyWithCaches();
   await browse();
   await scrollDataset();
