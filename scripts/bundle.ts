@@ -14,8 +14,9 @@ const PATCHES = [
     /require\(`\.\.\/bin\/[^`]+`\)/,
     "require(__dirname + '/onnxruntime/onnxruntime_binding.node')",
   ),
-  // sql.js copies its in-memory file each time that it grows by an eighth. Doubling is far faster.
-  patch(/sql\.js.dist.sql-wasm\.js$/, /\?2:1\.125\)/, '?2:2)'),
+  // Past a megabyte, sql.js copies its in-memory file each time that it grows by an eighth.
+  // Doubling is far faster, for as long as there is room for it.
+  patch(/sql\.js.dist.sql-wasm\.js$/, /<1048576\?2:1\.125/, '<2**29?2:1.125'),
 ];
 
 function patch(filter: RegExp, old: RegExp, replacement: string): Plugin {

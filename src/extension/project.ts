@@ -4,7 +4,7 @@ import { isCancellation } from '../base/task';
 import type { Input, Operation, Output } from '../workspace/operations';
 import { WorkspaceClient } from '../workspace/process/client';
 import type { Focus } from './focus';
-import { withProgress } from './notices';
+import { tell, withProgress } from './notices';
 import type { Panel } from './panel/panel';
 import type { Problems } from './problems';
 import { Runs } from './runs';
@@ -96,6 +96,18 @@ export class Project implements vscode.Disposable {
     });
   }
 
+  async build(title: string, request: Input<'build'> = {}): Promise<Output<'build'>> {
+    const built = await this.run(title, 'build', request);
+    for (const { name, edited } of built) {
+      if (!edited) continue;
+      const kept = vscode.workspace.asRelativePath(edited);
+      tell(`The dataset "${name}" was built again. Your edited version is now ${kept}.`, {
+        Open: ['vscode.open', vscode.Uri.file(edited)],
+      });
+    }
+    return built;
+  }
+
   /** Half of a job's results would make the lists jump, so they are shown when all of it ends. */
   async asOneJob<T>(job: () => Promise<T>): Promise<T> {
     this.jobs++;
@@ -110,7 +122,7 @@ export class Project implements vscode.Disposable {
   async catchUp(): Promise<void> {
     await this.runs.makeWay();
     try {
-      const built = await this.run('Finding compounds and clusters', 'build', {});
+      const built = await this.build('Finding compounds and clusters');
       if (isOn('training.afterImport', this.root)) void this.trainUnasked(built);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

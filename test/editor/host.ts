@@ -50,6 +50,7 @@ export async function startEditor({ vsix = '' } = {}) {
     HOME: profile,
     PASSWORD: password,
     EXTENSIONS_GALLERY: '{}',
+    SLURM_CONF: process.env.SLURM_CONF,
     SEQUITUR_OFFLINE: '1',
     ...Object.fromEntries(Object.entries(process.env).filter(([k]) => k.startsWith('SEQUITUR_'))),
   };

@@ -6,6 +6,7 @@ import { astronomer } from './journeys/astronomer';
 import { chemist } from './journeys/chemist';
 import { guest } from './journeys/guest';
 import { mishaps } from './journeys/mishaps';
+import { researcher } from './journeys/researcher';
 import { searcher } from './journeys/searcher';
 import { workbench } from './workbench';
 
@@ -31,6 +32,15 @@ export const JOURNEYS = {
       'sequitur.training.model': 'bert4rec',
       'sequitur.training.epochs': 100_000,
       'sequitur.tuning': { evaluations: 4, sample: 300, searches: ['evolution', 'bohb'] },
+    },
+  ],
+  researcher: [
+    researcher,
+    {
+      ...UNTRAINED,
+      'sequitur.training.epochs': 1,
+      'sequitur.comparison': { models: ['popular'], sizes: [1] },
+      'sequitur.tuning': { evaluations: 3, repeats: 1, sample: 100, searches: ['random'] },
     },
   ],
   searcher: [searcher, {}],

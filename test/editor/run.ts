@@ -1,6 +1,6 @@
 /**
  * The tests in a real editor: the suite of commands, and journeys through the packaged extension.
- * Name some to run only those: `commands`, `chemist`, `astronomer`, `mishaps`, `searcher` or `guest`.
+ * Name some to run only those: `commands`, or any in journeys/.
  */
 import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

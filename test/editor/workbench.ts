@@ -64,19 +64,9 @@ export function workbench({ page, address, query = {} }: Editor) {
     toast: (text: Text) => page.locator('.notification-toast', { hasText: text }),
     async open(path: string) {
       const kind = path.endsWith('.code-workspace') ? 'workspace' : 'folder';
-      const load = async () => {
-        await page.goto(`${address}/?${new URLSearchParams({ [kind]: path, ...query })}`);
-        await showSidebar();
-        await sidebar.getByRole('treeitem').first().waitFor({ timeout: 30_000 });
-      };
-      // A window now and then comes up with empty views. The picture is kept to find out why.
-      await pRetry(load, {
-        retries: 1,
-        onFailedAttempt: async () => {
-          console.warn(`${basename(path)} opened with empty views.`);
-          await screenshot('empty-views');
-        },
-      });
+      await page.goto(`${address}/?${new URLSearchParams({ [kind]: path, ...query })}`);
+      await showSidebar();
+      await sidebar.getByRole('treeitem').first().waitFor();
     },
     async reload() {
       await Promise.all([page.waitForEvent('load'), command('Developer: Reload Window')]);

@@ -123,7 +123,7 @@ function Learning({ epochs, blend }: Pick<Trained, 'epochs' | 'blend'>) {
 
 function weightsOf(blend: Record<string, number>) {
   const weights = Object.entries(blend).map(([label, value]) => ({ label, value }));
-  return weights.filter(({ value }) => value > 0).sort((a, b) => b.value - a.value);
+  return weights.filter(({ value }) => value !== 0).sort((a, b) => b.value - a.value);
 }
 
 function summaryOf(run: Trained): string {

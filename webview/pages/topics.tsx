@@ -54,7 +54,8 @@ export function TopicsPage() {
               {map.topics.map(({ number, name, size }) => (
                 <li class="topic" style={hueOf(number)}>
                   <button aria-pressed={name === chosen} onClick={() => toggle(name)}>
-                    {name} <span class="quiet">{size.toLocaleString('en-US')}</span>
+                    {name.replaceAll(' ·', '\u00a0·')}{' '}
+                    <span class="quiet">{size.toLocaleString('en-US')}</span>
                   </button>
                 </li>
               ))}

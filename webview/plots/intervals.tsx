@@ -1,4 +1,5 @@
 import { scaleLinear } from 'd3-scale';
+import { unique } from '../../src/base/collections';
 import { Figure } from './figure';
 
 export interface Estimate {
@@ -25,6 +26,7 @@ export function Intervals({ title, note, estimates, chosen: given }: Props) {
   const best = Math.max(...estimates.map(({ value }) => value));
   const chosen = given ?? estimates.find(({ value }) => value === best)?.label;
   const summary = estimates.map(({ label, value }) => `${label} ${value.toFixed(3)}`).join(', ');
+  const least = Math.min(0, ...estimates.map(({ value }) => value));
   const most = Math.max(best, ...estimates.map(({ interval }) => interval?.[1] ?? 0)) || 1;
   return (
     <Figure title={title} note={note} summary={summary} height={PITCH * estimates.length + AXIS}>
@@ -33,7 +35,7 @@ export function Intervals({ title, note, estimates, chosen: given }: Props) {
           width / 2,
           14 + 6.6 * Math.max(...estimates.map(({ label }) => label.length)),
         );
-        const x = scaleLinear([0, most], [left, width - 52]);
+        const x = scaleLinear([least, most], [left, width - 52]);
         const ticks = Math.min(4, (width - left) / 90);
         return (
           <>
@@ -50,7 +52,9 @@ export function Intervals({ title, note, estimates, chosen: given }: Props) {
                 class={label === chosen ? 'series-0' : 'muted'}
                 transform={`translate(0 ${PITCH * (n + 0.5)})`}
               >
-                <title>{`${label}: ${low.toFixed(3)} to ${high.toFixed(3)}`}</title>
+                <title>{`${label}: ${unique([low, high])
+                  .map((end) => end.toFixed(3))
+                  .join(' to ')}`}</title>
                 <text
                   class={label === chosen ? 'label' : undefined}
                   x={left - 10}
@@ -59,7 +63,11 @@ export function Intervals({ title, note, estimates, chosen: given }: Props) {
                 >
                   {label}
                 </text>
-                <polyline points={`${x(Math.max(0, low))},0 ${x(high)},0`} />
+                {low === high ? (
+                  <polyline class="stem" points={`${x(0)},0 ${x(value)},0`} />
+                ) : (
+                  <polyline points={`${x(Math.max(least, low))},0 ${x(high)},0`} />
+                )}
                 <circle cx={x(value)} r="4" />
                 <text
                   class={label === chosen ? 'label' : undefined}

@@ -1,4 +1,5 @@
 import { scaleLog } from 'd3-scale';
+import { useId } from 'preact/hooks';
 import { count } from '../../src/base/wording';
 import { go } from '../navigation';
 import type { Card } from '../parts/items';
@@ -23,6 +24,7 @@ const stepsOf = (from: number, to: number, step: number) =>
 
 /** The whole sky in ICRS coordinates, with the Milky Way's band. */
 export function SkyMap(props: Props) {
+  const clip = useId();
   const placed = props.next.filter((card) => card?.features.ra !== undefined);
   if (placed.length === 0) return null;
   const unplaced = props.next.filter(Boolean).length - placed.length;
@@ -31,9 +33,7 @@ export function SkyMap(props: Props) {
   return (
     <Figure
       title="On the sky"
-      note={
-        unplaced > 0 ? `without ${count(unplaced, 'cluster')} that the catalogue lacks` : undefined
-      }
+      note={unplaced > 0 ? `without ${count(unplaced, 'cluster')} of unknown position` : undefined}
       summary={summary}
       height={heightAt}
     >
@@ -47,6 +47,7 @@ export function SkyMap(props: Props) {
           `M${points.map((p) => p.map((n) => n.toFixed(1)).join()).join(' ')}`;
         const [hours, degrees] = [stepsOf(0, 360, 4), stepsOf(-90, 90, 3)];
         const meridian = (ra: number) => degrees.map((dec) => at(ra, dec));
+        const outline = path([...meridian(0), ...meridian(360).reverse()]);
         const label = ([x, y]: Point, text: string) => (
           <text class="faint" x={x + 3} y={y - 3}>
             {text}
@@ -54,11 +55,16 @@ export function SkyMap(props: Props) {
         );
         return (
           <>
-            <path class="sky" d={path([...meridian(0), ...meridian(360).reverse()])} />
+            <clipPath id={clip}>
+              <path d={outline} />
+            </clipPath>
+            <path class="sky" d={outline} />
             <path
               class="milky-way"
+              clip-path={`url(#${clip})`}
+              stroke-linecap="square"
               stroke-width={radius / 7}
-              d={path(hours.slice(1, -1).map((ra) => at(ra, galacticEquatorAt(ra))))}
+              d={path(hours.map((ra) => at(ra, galacticEquatorAt(ra))))}
             />
             {stepsOf(60, 300, 60).map((ra) => (
               <path class="grid" d={path(meridian(ra))} />

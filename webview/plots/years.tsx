@@ -31,7 +31,7 @@ export function YearsPlot({ years: all }: { years: Bar[] }) {
   return (
     <Figure
       title="Articles by year"
-      note={years === all ? undefined : `with earlier ones under ${first}`}
+      note={years === all ? undefined : `${first} includes the years before`}
       summary={summary}
       height={150}
     >

@@ -10,7 +10,7 @@ const EXTENSIONS = { csv: 'seq.csv', recbole: 'inter', bert4rec: 'txt' };
 
 export async function build(project: Project): Promise<void> {
   // Asked for by name, a build that gives nothing says why.
-  await project.run('Building datasets', 'build', {});
+  await project.build('Building datasets');
 }
 
 export async function newDataset(project: Project): Promise<void> {
@@ -31,7 +31,7 @@ export async function newDataset(project: Project): Promise<void> {
     '',
     source,
   );
-  await project.run(`Building ${name}`, 'build', { source, name, recipe });
+  await project.build(`Building ${name}`, { source, name, recipe });
   await openDataset(project, name);
 }
 

@@ -27,6 +27,6 @@ function modelRows({ dataset: { name, title, runs } }: Section): Row[] {
   if (runs.length === 0) return [action(`Train on ${title}`, 'play', 'train', name)];
   return runs.map(({ model, device, outdated }) => ({
     ...link(`${model} on ${title}`, outdated ? 'history' : 'pass', MODELS),
-    description: outdated ? 'trained on older data' : device,
+    description: outdated ? 'trained on older data' : `trained on ${device}`,
   }));
 }

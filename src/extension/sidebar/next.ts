@@ -4,6 +4,8 @@ import type { NextItems, Section, View } from '../view';
 import { action, group, iconOf, link, type Row } from './rows';
 
 const LISTED = 8;
+/** Without an icon, a row would begin to the left of its group's name. */
+const BULLET = 'circle-small-filled';
 
 export function nextRows(view: View): Row[] {
   if (view.stage !== 'ready') return [];
@@ -61,7 +63,7 @@ function sectionRow({ dataset, options, next }: Section, view: View, open: boole
   const items = (next.value?.items ?? [])
     .slice(0, LISTED)
     .map(({ item, name: label, reasons, verdict }): Row => ({
-      ...link(label, verdict && 'star-full', { kind: 'item', item, vocabulary }),
+      ...link(label, verdict ? 'star-full' : BULLET, { kind: 'item', item, vocabulary }),
       id: `${name} ${item}`,
       description: reasons[0] && gist(reasons[0]),
       tooltip: note(label, ...reasons.map(({ text }) => text)),
@@ -89,7 +91,7 @@ function similarRow({ similar }: View): Row {
   const articles = (similar?.value?.articles ?? [])
     .slice(0, LISTED)
     .map(({ id, title, byline, year, reasons, relevant }): Row => ({
-      ...link(title || id, relevant && 'thumbsup-filled', { kind: 'article', id }),
+      ...link(title || id, relevant ? 'thumbsup-filled' : BULLET, { kind: 'article', id }),
       id,
       tooltip: note(title || id, [byline, year].filter(Boolean).join(', '), ...reasons),
       contextValue: relevant ? 'markedArticle' : 'article',

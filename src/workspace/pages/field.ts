@@ -1,5 +1,6 @@
 import { memoize } from '../../base/collections';
 import type { Task } from '../../base/task';
+import { carbonsIn } from '../../items/compounds/forms';
 import { textAt } from '../../base/packed';
 import type { Folder } from '../folder';
 import { readLibrary } from '../library-file';
@@ -35,7 +36,7 @@ async function organicArticles(folder: Folder, task: Task): Promise<number> {
     if (!vocabulary.smiles.joined) return true;
     const index = lookup.resolve(id).matches[0]?.exact.index;
     const smiles = index === undefined ? '' : textAt(vocabulary.smiles, index);
-    return (smiles.match(/C(?![adelorsu])|c/g)?.length ?? 0) >= LEAST_CARBONS;
+    return carbonsIn(smiles) >= LEAST_CARBONS;
   });
   const found = [...(await itemsByArticle(folder, 'compounds', task)).values()];
   return found.filter((items) => items.some(({ id }) => isOrganic(id))).length;

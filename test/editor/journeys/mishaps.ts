@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { threeJournals } from '../../cli/journals';
 
 const TRAP =
   '=1+1 trap [x](command:workbench.action.quit) &lt;img src=x onerror=alert(1)&gt; **curcumin** $(zap)';
@@ -84,12 +83,7 @@ export const mishaps = {
     assert.equal(await user.page.locator('.notification-toast .codicon-error').count(), 0);
   },
 
-  async 'a search for a classifier shows how it converges'(user, folder) {
-    const { button, main, screenshot } = user;
-    await user.command('Sequitur: Import Articles');
-    await user.chooseFile('Import literature exports', folder.write('more.ris', threeJournals()));
-    await main.getByText(/^\d+ articles added since/).waitFor();
-    await user.tab('Models');
+  async 'a search for a classifier shows how it converges'({ button, main, screenshot }) {
     await button('Similar articles').click();
     await button('Tune').click();
     await main.getByRole('img', { name: /^Validation error/ }).waitFor();
