@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { basename, join, relative, resolve } from 'node:path';
 import { digestOf } from '../base/digest';
 import { UserError } from '../base/errors';
@@ -15,6 +16,7 @@ const EXTENSION = '.seq.csv';
 /** A vocabulary is that of someone else's dataset if it knows this share of a sample of its items. */
 const LEAST_KNOWN = 0.3;
 const SAMPLE = 200;
+const NEWLINE = 0x0a;
 
 export interface OpenDataset {
   /** Names its models: a built dataset's name, or one made from the path of any other. */
@@ -46,7 +48,17 @@ export async function openDataset(folder: Folder, which: string): Promise<OpenDa
     );
   }
   const key = name ?? `${basename(path)}-${digestOf(relative(folder.root, path)).slice(0, 8)}`;
-  const read = async () => readDataset(await readSource(path));
+  const read = async () => {
+    const source = await readSource(path);
+    // A build ends every row, and so do spreadsheets and pandas.
+    const isCut = !isUtf8(source.bytes) || source.bytes.at(-1) !== NEWLINE;
+    if (isCut && key in (await readSettings(folder)).datasets) {
+      throw new UserError(
+        `${path} is cut short or damaged. Build it again, or save it as UTF-8 with a line break at its end.`,
+      );
+    }
+    return readDataset(source);
+  };
   return { key, path, ...(await cached(folder, `dataset-${key}`, stamp, read)) };
 }
 

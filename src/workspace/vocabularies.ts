@@ -37,6 +37,13 @@ export interface AddVocabulary {
   extend?: boolean;
 }
 
+export interface AddedVocabulary {
+  name: string;
+  kind: Vocabulary['kind'];
+  items: number;
+  files: LoadedVocabulary['files'];
+}
+
 export function vocabularyNames(settings: Settings): string[] {
   const own = Object.entries(settings.vocabularies).filter(([, { files }]) => files.length > 0);
   return unique([...STARTERS.keys(), ...own.map(([name]) => name)]);
@@ -83,7 +90,11 @@ export async function listVocabularies(folder: Folder) {
   return listed;
 }
 
-export async function addVocabulary(folder: Folder, request: AddVocabulary, task: Task) {
+export async function addVocabulary(
+  folder: Folder,
+  request: AddVocabulary,
+  task: Task,
+): Promise<AddedVocabulary> {
   await checkpoint(task, 'Reading the vocabulary');
   const before = await readSettings(folder);
   if (request.name !== undefined) validated(nameSchema, request.name, `"${request.name}"`);
@@ -105,7 +116,10 @@ export async function addVocabulary(folder: Folder, request: AddVocabulary, task
   await Promise.all(copies.map((copy, n) => replaceFile(join(folder.root, copy), added[n]!.bytes)));
   const files = unique([...kept.files, ...copies]);
   const replacesStarter = base ? base.replacesStarter : STARTERS.has(name) || undefined;
-  await setFiles(folder, name, { files, replacesStarter });
+  // Another process may have changed the vocabulary that this one extends.
+  if (!(await setFiles(folder, name, { files, replacesStarter }, base?.files))) {
+    return addVocabulary(folder, request, task);
+  }
   await cachedVocabulary(folder, name, { files, replacesStarter }, () => Promise.resolve(loaded));
   const { kind, ids } = loaded.vocabulary;
   const own = loaded.files.filter((file) => request.paths.includes(file.name));
@@ -123,18 +137,23 @@ export async function removeVocabulary(folder: Folder, { name }: { name: string 
 
 type Files = Pick<VocabularySettings, 'files' | 'replacesStarter'>;
 
-async function setFiles(folder: Folder, name: string, files: Files): Promise<void> {
-  let unused: string[] = [];
+/** Does nothing, and returns false, if its files are no longer the `expected` ones. */
+async function setFiles(folder: Folder, name: string, files: Files, expected?: string[]) {
+  let unused: string[] | undefined;
   await changeSettings(folder, ({ vocabularies }) => {
     const old = vocabularies[name] ?? noSettings();
+    if (expected && expected.join() !== old.files.join()) return;
     vocabularies[name] = { ...old, ...files };
     const used = Object.values(vocabularies).flatMap((each) => each.files);
     unused = old.files.filter((file) => !used.includes(file));
   });
-  const copies = unused.filter(
-    (file) => posix.dirname(posix.dirname(posix.normalize(file))) === COPIES,
-  );
+  const copies = unused?.filter(isCopy) ?? [];
   await Promise.all(copies.map((copy) => rm(join(folder.root, copy), { force: true })));
+  return unused !== undefined;
+}
+
+function isCopy(file: string): boolean {
+  return posix.dirname(posix.dirname(posix.normalize(file))) === COPIES;
 }
 
 function noSettings(): VocabularySettings {
@@ -163,9 +182,20 @@ function stampsOf(folder: Folder, { files }: Files): Promise<string[]> {
 
 function sourcesOf(folder: Folder, name: string, settings: Files): Promise<Source[]> {
   const starter = starterOf(name, settings);
-  const own = settings.files.map((file) => resolve(folder.root, file));
-  const paths = starter ? [join(folder.media, 'vocabularies', starter), ...own] : own;
-  return Promise.all(paths.map(readSource));
+  const own = settings.files.map((file) => readOwn(folder, name, file));
+  const shipped = starter ? [readSource(join(folder.media, 'vocabularies', starter))] : [];
+  return Promise.all([...shipped, ...own]);
+}
+
+/** A copy lies in a folder that is named for its content, so a cut one cannot pass for whole. */
+async function readOwn(folder: Folder, name: string, file: string): Promise<Source> {
+  const path = resolve(folder.root, file);
+  if (!isCopy(file)) return readSource(path);
+  const source = (await stampOf(path)) ? await readSource(path) : undefined;
+  if (source && digestOf(source.bytes) === posix.basename(posix.dirname(file))) return source;
+  throw new UserError(
+    `${path} is missing or damaged. Add the original to the vocabulary "${name}" again, or remove that.`,
+  );
 }
 
 async function cachedVocabulary(

@@ -1,7 +1,14 @@
+import { UserError } from '../../base/errors';
 import { pick, seededRandom } from '../../base/random';
+import { count } from '../../base/wording';
+import { MAX_WEIGHTS } from '../../formats/limits';
 import { type Recommender, storedData } from '../contract';
 import { carriedOver, type SequenceScorer } from '../scoring';
-import { architectureSchema, transformerSettings } from '../transformer/settings';
+import {
+  type Architecture,
+  architectureSchema,
+  transformerSettings,
+} from '../transformer/settings';
 import { weightShape } from '../transformer/weights';
 import { withTokeniser } from '../transformer/windows';
 
@@ -25,6 +32,7 @@ function transformer(causal: boolean): Recommender {
         neighbours = neighbours.map(() => pick(dataset.item, random));
       }
       const model = withTokeniser({ ...settings, items, causal }, neighbours);
+      checkSize(model);
       const { fitTransformer } = await import('../transformer/fit');
       const { weights, best, ...run } = await fitTransformer({
         dataset,
@@ -64,4 +72,12 @@ function transformer(causal: boolean): Recommender {
       });
     },
   };
+}
+
+function checkSize(architecture: Architecture): void {
+  const [rows, columns] = weightShape(architecture);
+  if (rows * columns <= MAX_WEIGHTS) return;
+  throw new UserError(
+    `A model has at most ${count(MAX_WEIGHTS, 'weight')}, and this one would have ${count(rows * columns, 'weight')}. Lower dimensions or blocks.`,
+  );
 }
