@@ -49,6 +49,13 @@ export function vocabularyNames(settings: Settings): string[] {
   return unique([...STARTERS.keys(), ...own.map(([name]) => name)]);
 }
 
+/** Those that a dataset is built from. */
+export async function fieldsOf(folder: Folder): Promise<string[]> {
+  const settings = await readSettings(folder);
+  const used = unique(Object.values(settings.datasets).map(({ vocabulary }) => vocabulary));
+  return used.filter((name) => vocabularyNames(settings).includes(name));
+}
+
 export function settingsOf(settings: Settings, name: string): VocabularySettings {
   const names = vocabularyNames(settings);
   if (names.includes(name)) return settings.vocabularies[name] ?? noSettings();

@@ -6,7 +6,8 @@ import { summaryOf, type ArticleSummary } from '../articles';
 import type { Folder } from '../folder';
 import { readContents } from '../library-file';
 import { taggerOf } from '../mentions';
-import { fieldsOf, type ItemLink } from './holdings';
+import { fieldsOf } from '../vocabularies';
+import type { ItemLink } from './holdings';
 
 /** A stretch of text, which may be a mention. One that is not `counted` is in no dataset. */
 export interface Stretch {

@@ -4,8 +4,8 @@ import { describeItem, type ItemDescription, type VocabularyKind } from '../../i
 import type { Folder } from '../folder';
 import { readSettings } from '../settings';
 import { notOneItem } from '../typed-items';
-import { openVocabulary, vocabularyNames, type OpenVocabulary } from '../vocabularies';
-import { fieldsOf, type ItemLink } from './holdings';
+import { fieldsOf, openVocabulary, vocabularyNames, type OpenVocabulary } from '../vocabularies';
+import type { ItemLink } from './holdings';
 
 /** What an item is, as a card or a hover says it. */
 export interface ItemCard extends ItemLink, Omit<ItemDescription, 'specific' | 'recommendable'> {

@@ -1,11 +1,10 @@
 /** Which articles name which items, as the pages look it up. */
-import { append, increment, unique } from '../../base/collections';
+import { append, increment } from '../../base/collections';
 import type { Task } from '../../base/task';
 import type { Named } from '../../datasets/build';
 import type { Folder } from '../folder';
 import { itemsByArticle } from '../mentions';
-import { readSettings } from '../settings';
-import { vocabularyNames } from '../vocabularies';
+import { fieldsOf } from '../vocabularies';
 
 /** An item, as much as a link to its page needs. */
 export interface ItemLink extends Named {
@@ -18,13 +17,6 @@ export interface YearCount {
 }
 
 const inverses = new WeakMap<object, Map<string, number[]>>();
-
-/** Those that a dataset is built from. */
-export async function fieldsOf(folder: Folder): Promise<string[]> {
-  const settings = await readSettings(folder);
-  const used = unique(Object.values(settings.datasets).map(({ vocabulary }) => vocabulary));
-  return used.filter((name) => vocabularyNames(settings).includes(name));
-}
 
 /** The articles that name each item, by its id. */
 export async function articlesByItem(folder: Folder, vocabulary: string, task: Task) {

@@ -1,9 +1,9 @@
 import type { Task } from '../../base/task';
 import type { Folder } from '../folder';
 import { taggerOf } from '../mentions';
-import { openVocabulary } from '../vocabularies';
+import { fieldsOf, openVocabulary } from '../vocabularies';
 import { cardOf, type ItemCard } from './card';
-import { articlesByItem, fieldsOf } from './holdings';
+import { articlesByItem } from './holdings';
 import { drawStructures } from './structure';
 
 export interface NamedItem extends ItemCard {

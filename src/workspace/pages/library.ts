@@ -5,8 +5,8 @@ import type { Import } from '../../library/store';
 import { cached } from '../cache';
 import type { Folder } from '../folder';
 import { libraryStamp, readContents, readLibrary } from '../library-file';
-import { openVocabulary } from '../vocabularies';
-import { articlesByItem, countByYear, fieldsOf, type ItemLink, type YearCount } from './holdings';
+import { fieldsOf, openVocabulary } from '../vocabularies';
+import { articlesByItem, countByYear, type ItemLink, type YearCount } from './holdings';
 
 export interface LibraryPage {
   articles: number;
