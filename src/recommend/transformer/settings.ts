@@ -38,7 +38,7 @@ const settingsSchema = z.object({
 });
 
 /** Above this many items, ranking them all takes most of a step, and a sample stands for them. */
-const [MOST_RANKED, NEGATIVES] = [20_000, 4096];
+const [MOST_RANKED, NEGATIVES] = [20_000, 1024];
 
 /** The original BERT4Rec, as the SeEn paper ran it. */
 const ORIGINAL = {
