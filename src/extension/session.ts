@@ -125,12 +125,14 @@ export class Session {
       version: this.view.version + 1,
       ...{ fault, articles, vocabularies, author, group, sections, similarTo },
       busy: this.host.busy(),
+      indexing: articles > 0,
       similarQuery: query,
       similar: query && (this.view.similar ?? {}),
     };
 
     // If indexing fails, the query that follows does the work or reports the cause.
     if (articles > 0) await this.once('Indexing the library', 'index', undefined);
+    yield { indexing: false };
     for (const [n, section] of sections.entries()) {
       // Someone else's dataset has users of its own, who are not the library's authors.
       const own = section.dataset.vocabulary

@@ -70,6 +70,8 @@ export interface View {
   imports?: Output<'imports'>;
   /** What a job that changes the folder is doing. */
   busy?: string;
+  /** The lists wait for the library's index. */
+  indexing?: boolean;
   run?: Run;
 }
 

@@ -66,7 +66,7 @@ export function workbench({ page, address, query = {} }: Editor) {
       const kind = path.endsWith('.code-workspace') ? 'workspace' : 'folder';
       await page.goto(`${address}/?${new URLSearchParams({ [kind]: path, ...query })}`);
       await showSidebar();
-      await sidebar.getByRole('treeitem').first().waitFor();
+      await sidebar.getByRole('treeitem', { name: /^(?:Drop exports here|Topics)/ }).waitFor();
     },
     async reload() {
       await Promise.all([page.waitForEvent('load'), command('Developer: Reload Window')]);

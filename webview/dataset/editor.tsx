@@ -32,12 +32,19 @@ function Content({ path, name, version }: DatasetFile) {
         <CommandButton command="openAsText" args={[path]}>
           Open as text
         </CommandButton>
-        {statistics &&
-          (['exportDataset', 'evaluate', 'train'] as const).map((command, n) => (
-            <CommandButton command={command} args={[path]} primary={command === 'train'}>
-              {['Export', 'Compare models', 'Train'][n]}
+        {statistics && (
+          <>
+            <CommandButton command="exportDataset" args={[path]}>
+              Export
             </CommandButton>
-          ))}
+            <CommandButton command="evaluate" args={[path]}>
+              Compare models
+            </CommandButton>
+            <CommandButton command="train" args={[path]} primary>
+              Train
+            </CommandButton>
+          </>
+        )}
       </Header>
       {fault && <Notice text={fault} fault />}
       {!statistics && !fault && <Waiting>Reading the dataset…</Waiting>}

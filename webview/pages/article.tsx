@@ -10,8 +10,8 @@ import { ItemChips, itemPage } from '../parts/lists';
 type Article = Output<'articlePage'>;
 
 const SHOWN_AUTHORS = 12;
-/** The space before a part of a structured abstract, such as "RESULTS:". */
-const SECTION = /(?<=[.)\]]) (?=[A-Z][A-Z /&,]{3,40}: )/g;
+/** The heading of a part of a structured abstract, such as "RESULTS:". */
+const HEADING = /(?<=^|[.)\]] )([A-Z][A-Z /&,]{3,40}:)(?= )/;
 const SITES: Partial<Record<string, string>> = {
   pmid: 'PubMed',
   doi: 'Publisher',
@@ -90,7 +90,7 @@ function Marked({ text: stretches }: { text: Article['marked']['title'] }) {
         {text}
       </Link>
     ) : (
-      text.replace(SECTION, '\n')
+      text.split(HEADING).map((piece, n) => (n % 2 ? <b>{piece}</b> : piece))
     ),
   );
 }

@@ -5,15 +5,15 @@ import { Link } from '../navigation';
 import { CommandButton, Notice, QueryField, TextButton, Waiting } from '../parts/controls';
 import { Header } from '../parts/layout';
 import { authorPage } from '../parts/lists';
+import { Verdicts } from '../parts/verdicts';
 import { Cards } from './cards';
 import { ListControls } from './list-controls';
-import { Verdicts } from '../parts/verdicts';
 
 const EXAMPLES: Partial<Record<string, string>> = {
   compounds: 'curcumin, quercetin, resveratrol',
   clusters: 'NGC 2264, Pleiades, M67',
 };
-const SHOWN_HISTORY = 5;
+const SHOWN_HISTORY = 4;
 const [PAGE, MOST] = [12, 120];
 
 /** Without a dataset's name, the first in which the author has studied anything. */
@@ -71,7 +71,9 @@ export function NextPage({ section, view }: { section: Section; view: View }) {
         </Notice>
       )}
       {next.fault && <Notice text={next.fault} fault />}
-      {!next.value && !next.fault && <Waiting>Ranking…</Waiting>}
+      {!next.value && !next.fault && (
+        <Waiting>{view.indexing ? 'Indexing the library…' : 'Ranking…'}</Waiting>
+      )}
       {next.value?.items.length === 0 && (
         <p class="empty">No item fits this list and its filters.</p>
       )}

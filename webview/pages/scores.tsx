@@ -16,6 +16,9 @@ const METRICS = [
   ['hr@1', 'HR@1'],
 ] as const;
 
+/** Beside longer names, three plots in a row leave no room for the intervals. */
+const SHORT_NAME = 12;
+
 export function Scores({ scores, outdated }: { scores: Comparison; outdated: boolean }) {
   const [metric, setMetric] = useMemory<(typeof METRICS)[number][0]>('metric', 'ndcg@10');
   const title = METRICS.find(([name]) => name === metric)![1];
@@ -39,7 +42,7 @@ export function Scores({ scores, outdated }: { scores: Comparison; outdated: boo
         </div>
         <Switch label="Metric" choices={METRICS} value={metric} choose={setMetric} />
       </header>
-      <div class="plots">
+      <div class={ranked.some(({ model }) => model.length > SHORT_NAME) ? 'plots wide' : 'plots'}>
         <Intervals title={title} note="all items" estimates={estimatesOf((score) => score)} />
         <Intervals
           title={title}

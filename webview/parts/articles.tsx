@@ -77,7 +77,7 @@ export function RankedArticles({ found, like }: { found: SimilarArticles; like?:
             </Citation>
             <ul class="why">
               {reasons.map((reason) => (
-                <li>{reason}</li>
+                <Reason text={reason} />
               ))}
             </ul>
           </li>
@@ -94,6 +94,17 @@ export function RankedArticles({ found, like }: { found: SimilarArticles; like?:
         </details>
       )}
     </>
+  );
+}
+
+/** In "Shared words: tea, sleep", the words stand out. */
+function Reason({ text }: { text: string }) {
+  const end = text.indexOf(': ') + 1;
+  return (
+    <li>
+      <span class="quiet">{text.slice(0, end)}</span>
+      {text.slice(end)}
+    </li>
   );
 }
 

@@ -54,10 +54,11 @@ function gist({ kind, from, count: n }: NextItems['items'][number]['reasons'][nu
 function sectionRow({ dataset, options, next }: Section, view: View, open: boolean): Row {
   const { name, title, vocabulary } = dataset;
   const page = { kind: 'next', dataset: name } as const;
+  const wait = view.indexing ? 'Indexing the library…' : 'Ranking…';
   const notes: Row[] = [];
   if (dataset.outdated && !view.busy) notes.push(action('Out of date: update', 'sync', 'build'));
   if (next.fault) notes.push(link(next.fault, 'warning', page));
-  else if (!next.value) notes.push(link('Ranking…', 'loading~spin', page));
+  else if (!next.value) notes.push(link(wait, 'loading~spin', page));
   else if (next.value.items.length === 0) notes.push(link('Nothing to suggest', 'info', page));
 
   const items = (next.value?.items ?? [])

@@ -1,13 +1,15 @@
 /** What the editor of a dataset's file shows. */
 import type { Task } from '../../base/task';
-import { usersOfRows } from '../../datasets/dataset';
+import { arrange, usersOfRows, type Dataset } from '../../datasets/dataset';
 import { enrich } from '../../datasets/enrich';
+import { readMarkedRows } from '../../formats/interactions';
 import { fold } from '../../library/fold';
 import { describeDataset, openDataset, vocabularyOf, withNames } from '../datasets';
 import { readSource, stampOf } from '../disk';
 import { neighboursOf } from '../enrichment';
 import type { Folder } from '../folder';
-import { readEnriched, type Sequences } from './enriched';
+
+type Sequences = Dataset & { inserted?: Uint8Array };
 
 export interface SequencesRequest {
   dataset: string;
@@ -88,10 +90,17 @@ async function sequencesOf(folder: Folder, request: SequencesRequest, task: Task
   const opened = await openDataset(folder, request.dataset);
   const key = [opened.path, await stampOf(opened.path), request.enrich].join();
   return folder.remember('sequences', key, async () => {
-    const stored = readEnriched(await readSource(opened.path));
+    const stored = await readEnriched(opened.path);
     const named = withNames(stored ?? opened.dataset, await vocabularyOf(folder, opened));
     const neighbours = stored ? undefined : await neighboursOf(folder, opened, request, task);
     const sequences: Sequences = neighbours ? enrich(named, neighbours) : named;
     return { sequences, owners: usersOfRows(sequences), enrichedFile: Boolean(stored) };
   });
+}
+
+/** An enriched export with its inserted rows, which a dataset sets aside. Nothing for any other file. */
+async function readEnriched(path: string): Promise<Sequences | undefined> {
+  const rows = readMarkedRows(await readSource(path));
+  const dataset = rows && arrange(rows);
+  return dataset && { ...dataset, inserted: Uint8Array.from(dataset.rating) };
 }
