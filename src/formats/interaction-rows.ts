@@ -83,8 +83,9 @@ export function rowReader(header: string[]): RowReader {
 const MISSING = /^(|-|n\/?a|#n\/a|nan|null|none)$/i;
 
 function parseRating(cell: string, complain: Complaint): number | undefined {
+  if (/^\d$/.test(cell)) return Number(cell);
   if (MISSING.test(cell)) return undefined;
-  const rating = Number(cell.replace(',', '.'));
+  const rating = Number(cell.normalize('NFKC').replace(',', '.'));
   if (Number.isFinite(Math.fround(rating))) return rating;
   complain(`The rating ${quoted(cell)} is not a number, so it counts as 1.`);
   return undefined;
@@ -92,7 +93,8 @@ function parseRating(cell: string, complain: Complaint): number | undefined {
 
 /** Takes 2004, 2004.0, a whole date, and 2,004 from a spreadsheet that groups digits. */
 function parseYear(cell: string, complain: Complaint): number | undefined {
-  const match = /(?<!\d)([12])[,.'\s]?(\d{3})(?!\d)/.exec(cell);
+  if (/^[12]\d{3}$/.test(cell)) return Number(cell);
+  const match = /(?<!\d)([12])[,.'\s]?(\d{3})(?!\d)/.exec(cell.normalize('NFKC'));
   if (match) return Number(match[1]! + match[2]!);
   if (!MISSING.test(cell))
     complain(`${quoted(cell)} holds no four-digit year, so this row has none.`);

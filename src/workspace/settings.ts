@@ -68,7 +68,7 @@ export async function readSettings(folder: Folder): Promise<Settings> {
       `${settingsFile} was saved by a newer Sequitur. Update Sequitur to open it.`,
     );
   }
-  return validated(settingsSchema, json, settingsFile);
+  return validated(settingsSchema, json, settingsFile, ' Correct it there; it was left as it is.');
 }
 
 /** Only for the holder of the folder's lock. */
@@ -91,12 +91,12 @@ export function changeSettings(folder: Folder, edit: (settings: Settings) => voi
 }
 
 /** The value as the schema reads it, or an error that says where it is wrong. */
-export function validated<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
+export function validated<T>(schema: z.ZodType<T>, value: unknown, where: string, cure = ''): T {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const { path, message } = error.issues[0]!;
   const place = path.length > 0 ? `, at ${path.join('.')}` : '';
-  throw new UserError(`${where}${shorten(`${place}: ${message}`.replace(/\s+/g, ' '), 300)}.`);
+  throw new UserError(`${where}${shorten(`${place}: ${message}`.replace(/\s+/g, ' '), 300)}.${cure}`);
 }
 
 async function readJson({ settingsFile, settingsCopy }: Folder): Promise<unknown> {

@@ -23,9 +23,10 @@ export function undoFormats(fields: Fields): void {
 }
 
 /** "1,004", "1004.0" and "1.004E+03" are 1004. "9.1E+07" has lost digits, and stays as it is. */
-function wholeNumber(cell: string): string {
+export function wholeNumber(cell: string): string {
   const text = cell.normalize('NFKC');
-  if (/^[1-9]\d{0,2}(?:[,.'’ ]\d{3})+$/.test(text)) return text.replace(/\D/g, '');
+  const grouped = /^([1-9]\d{0,2}(?:[,.'’ ]\d{3})+)(?:[.,]00?)?$/.exec(text)?.[1];
+  if (grouped) return grouped.replace(/\D/g, '');
   const [, decimals, exponent] = /^\d(?:\.(\d+))?e\+?(\d\d?)$/i.exec(text) ?? [];
   const isExact = exponent && (decimals ?? '').length >= Number(exponent);
   return isExact ? String(Number(text)) : text.replace(/^(\d+)[.,]0+$/, '$1');

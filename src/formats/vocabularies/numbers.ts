@@ -4,7 +4,7 @@ import type { Column, Grid } from './grid';
 
 export type NumberReader = (column: Column, row: Row) => number | undefined;
 
-const GROUPED = /^[-+]?[1-9]\d{0,2}(?:[,.' \u00a0\u202f]\d{3})+$/;
+const GROUPED = /^[-+]?[1-9]\d{0,2}(?:[,.' \u202f]\d{3})+$/;
 
 /** Reads numbers with the decimal mark that the table as a whole uses; reports other text. */
 export function numberReader(grid: Grid): NumberReader {

@@ -30,7 +30,7 @@ interface Stanza {
 }
 
 export function isObo(text: string): boolean {
-  return /^[ \t\xa0]*(?:format-version:|\[Term\]\s*$)/m.test(text.slice(0, 100_000));
+  return /^[ \t]*(?:format-version:|\[Term\]\s*$)/m.test(text.slice(0, 100_000));
 }
 
 export function readObo(text: string): VocabularyFile {

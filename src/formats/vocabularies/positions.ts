@@ -66,7 +66,7 @@ function splitColumns(grid: Grid): [Angle, Angle] | undefined {
 
 /** SIMBAD gives both angles in one cell. */
 function combinedColumn(grid: Grid): [Angle, Angle] | undefined {
-  const index = grid.columns.findIndex(({ name }) => /^coord\w* *\((?:ICRS|FK5)/.test(name));
+  const index = grid.columns.findIndex(({ name }) => /^coord\w* *\((?:ICRS|FK5)/i.test(name.normalize('NFKC')));
   if (index < 0) return undefined;
   const column = columnAt(grid, index);
   const half = (row: Row, which: number, unit: number) => {

@@ -24,7 +24,8 @@ const ACCEPTED =
 
 /** Tells each file's format by its content. A CDS ReadMe among them describes the others. */
 export async function readVocabularyFiles(sources: Source[]): Promise<NamedFile[]> {
-  const texts = sources.map(textOf);
+  // Text from a web page has no-break spaces, which would make a second name that looks like the first.
+  const texts = sources.map((source) => textOf(source).replaceAll('\u00a0', ' '));
   const layouts = texts.filter(isReadMe).flatMap(readLayouts);
   const files: NamedFile[] = [];
   for (const [i, { name }] of sources.entries()) {

@@ -1,3 +1,4 @@
+import { wholeNumber } from '../articles/cells';
 import { identifierOf } from '../articles/identifiers';
 import { readTable } from '../table';
 import type { Equivalence, Link, VocabularyFile } from './content';
@@ -15,9 +16,8 @@ export function readLinks(grid: Grid): VocabularyFile | undefined {
   if (oneRowEach && columnOf(grid, ...RA, ...SMILES, ...ALIASES, 'rah', 'glon')) return undefined;
   const links: Link[] = [];
   for (const row of grid.rows) {
-    const ids = articles.flatMap(
-      (column) => identifierOf(withoutNumberFormat(column.of(row))) ?? [],
-    );
+    const cells = articles.map((column) => column.of(row)).filter(Boolean);
+    const ids = cells.flatMap((cell) => identifierOf(wholeNumber(cell)) ?? []);
     if (ids.length === 0 || !item.of(row)) {
       const message = 'This row needs an item and a PMID, DOI, bibcode or arXiv id.';
       grid.problems.push({ line: row.line, message });
@@ -26,13 +26,6 @@ export function readLinks(grid: Grid): VocabularyFile | undefined {
     }
   }
   return { holds: 'links', format: `Links, ${grid.format}`, links, problems: grid.problems };
-}
-
-/** Spreadsheets and pandas write a PMID as 12,345,678 or 12345678.0. */
-function withoutNumberFormat(id: string): string {
-  return /^\d{1,3}(?:[,.\s]\d{3})+$/.test(id)
-    ? id.replace(/\D/g, '')
-    : id.replace(/^(\d+)\.0$/, '$1');
 }
 
 /** The Simple Standard for Sharing Ontological Mappings. Only exact matches name the same item. */
@@ -55,15 +48,20 @@ export function readSssom(grid: Grid): VocabularyFile | undefined {
 
 /** Gilda's mappings have no header: scheme, id and name, and then the same for the other side. */
 export function readGilda(text: string): VocabularyFile | undefined {
-  if (!/^\s*MESH\t[CD]\d{6}/.test(text)) return undefined;
-  const table = readTable(text, (cells) => cells.length === 6);
+  if (!/^"?MESH"?[\t,;] ?"?[CD]\d{6}/m.test(text.slice(0, 1000))) return undefined;
+  const table = readTable(text, (cells) => cells[0] === 'MESH' && cells.length >= 6);
   if (!table) return undefined;
-  const rows = [{ line: table.line, cells: table.header }, ...table.rows].map(({ line, cells }) => {
+  const { problems } = table;
+  const rows = [{ line: table.line, cells: table.header }, ...table.rows].flatMap(({ line, cells }) => {
     const [, meshId = '', meshName = '', scheme = '', id = '', name = ''] = cells;
+    if (!meshId || !id) {
+      problems.push({ line, message: 'This row lacks one of its two ids, so it was skipped.' });
+      return [];
+    }
     const ids = [compactId(meshId), isTermId(id) ? id : `${scheme}:${id}`];
     return { line, ids, names: [meshName, name].filter(Boolean) };
   });
-  return { holds: 'mappings', format: 'Gilda mappings', rows, problems: [] };
+  return { holds: 'mappings', format: 'Gilda mappings', rows, problems };
 }
 
 /** A table of nothing but names and ids, in which a row says that they are all one item's. */
