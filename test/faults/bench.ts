@@ -1,8 +1,9 @@
 /** What every kind of fault is tried on. */
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { makeExample, SMALL_MODEL, SMALL_SEARCH } from './example';
+import { SMALL_MODEL, SMALL_SEARCH } from './example';
+import { SAVED, unpackSaved } from './saved';
 import { copyFolder } from './state';
 
 /** Each changes what the example stores. */
@@ -15,7 +16,7 @@ export const WRITERS = [
   'vocabulary add in/spices.txt --name herbs',
   'vocabulary remove herbs',
   'vocabulary never herbs --item HERB:3',
-  'build herbs --set preset=paper',
+  'build herbs --set fromYear=2012',
   'rate herbs fennate known',
   'similar 10.5555/7 --relevant 10.5555/10',
   'searches forget moss',
@@ -33,6 +34,7 @@ export const READERS = [
   'mentions --vocabulary herbs',
   'recommend herbs --items glimmerol',
   'recommend herbs --items glimmerol --model als',
+  'recommend herbs --items glimmerol --model bert4rec',
   'similar 10.5555/6',
 ];
 
@@ -40,19 +42,15 @@ export const READERS = [
 export const CURE =
   /\b(?:again|restore|correct|copy|delete|free|move|change|update|build|train|tune|add)\b/i;
 
-/** The example, and copies of it to spoil. */
+/** The example as the latest release saved it, and copies of it to spoil. */
 export class Bench {
   readonly home = realpathSync(mkdtempSync(join(tmpdir(), 'sequitur faults ')));
   readonly example = join(this.home, 'example');
   private copies = 0;
 
-  /** `fill` makes the example in an empty folder. */
-  static async open(fill: (root: string) => unknown = makeExample): Promise<Bench> {
-    const bench = new Bench();
-    chmodSync(bench.home, 0o755);
-    mkdirSync(bench.example);
-    await fill(bench.example);
-    return bench;
+  constructor() {
+    chmodSync(this.home, 0o755);
+    unpackSaved(SAVED.at(-1), this.example);
   }
 
   async withCopy<T>(use: (root: string) => Promise<T>, options?): Promise<T> {

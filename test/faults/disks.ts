@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type Bench, CURE } from './bench';
 import { answerOf, run } from './sequitur';
 import { copyFolder, filesIn, isTransient, stateOf, straysIn } from './state';
 
 const NOBODY = 65534;
 const PAGE = 4096;
+
+/** Who runs commands in a read-only folder. Permissions do not bind root. */
+export const READER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
 /** A disk of its own where this user may mount one, and else a limit on the size of files. */
 async function withRoomFor(bench: Bench, pages: number, use) {
@@ -21,6 +24,7 @@ async function withRoomFor(bench: Bench, pages: number, use) {
   try {
     copyFolder(bench.example, root, { link: false });
     const filler = join(root, '.sequitur/cache/filler');
+    mkdirSync(dirname(filler), { recursive: true });
     const { bavail, bsize } = statfsSync(root);
     writeFileSync(filler, Buffer.alloc(bavail * bsize - pages * PAGE));
     return await use(root, {}, () => rmSync(filler));
@@ -51,20 +55,18 @@ export function answerOnFullDisk(bench: Bench, command: string) {
   return withRoomFor(bench, 0, (root, options) => answerOf(root, command, options));
 }
 
-/** Runs `use` on a copy that the user of the given options can only read. */
-export function whileReadOnly(bench: Bench, use: (root: string, options) => Promise<void>) {
+/** Runs `use` on a copy that `READER` can only read. */
+export function whileReadOnly(bench: Bench, use: (root: string) => Promise<void>) {
   const chmod = (mode: string, root: string) => execFileSync('chmod', ['-R', mode, root]);
-  // Permissions do not bind root.
-  const options = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   const readOnly = async (root: string) => {
     chmod('a+rX,a-w', root);
-    await use(root, options).finally(() => chmod('u+w', root));
+    await use(root).finally(() => chmod('u+w', root));
   };
   return bench.withCopy(readOnly, { link: false });
 }
 
-export async function assertRefusedToWrite(root: string, command: string, options) {
-  const { code, message } = await run(root, command, options);
+export async function assertRefusedToWrite(root: string, command: string) {
+  const { code, message } = await run(root, command, READER);
   assert.equal(code, 1, message);
   assert.match(message, /^sequitur: Cannot (?:write|remove) .*permission is denied.*$/);
   assert.match(message.split(': ').at(-1), CURE);

@@ -54,8 +54,17 @@ const INPUTS = {
 export const SMALL_MODEL = '--engine cpu --epochs 1 --set dimensions=8,blocks=1,length=8';
 export const SMALL_SEARCH = '--searches random --evaluations 3 --sample 100 --workers 1';
 
-/** Fills an empty folder. The transformers take most of the time. */
-export async function makeExample(root: string, models = ['auto', 'als']) {
+export const TRAINED = ['als', 'ease', 'bert4rec', 'sasrec'];
+
+/** What BabelNet could have answered. */
+const SENSES = {
+  ...{ version: 1, day: '2026-01-01', calls: 2, neighbours: [] },
+  senses: [['marsh', ['bn:1n']]],
+  synsets: [['bn:1n', { id: 'bn:1n', name: 'marsh', categories: ['geography'] }]],
+};
+
+/** Fills an empty folder. */
+export async function makeExample(root: string) {
   mkdirSync(join(root, 'in'));
   for (const [name, text] of Object.entries(INPUTS)) writeFileSync(join(root, 'in', name), text);
   const sequitur = (command: string) => answerOf(root, command);
@@ -79,10 +88,13 @@ export async function makeExample(root: string, models = ['auto', 'als']) {
   settings.searches = { moss: { service: 'pubmed', query: 'moss', updated: '2026-01-01' } };
   settings.slurm = { partition: 'short' };
   settings.similar.relatedJournals = [Object.keys(JOURNALS).slice(0, 2)];
+  settings.similar.lexicon = 'babelnet';
   writeFileSync(path, JSON.stringify(settings));
+  mkdirSync(join(root, '.sequitur/fetched'));
+  writeFileSync(join(root, '.sequitur/fetched/babelnet.json'), JSON.stringify(SENSES));
   await sequitur('rate herbs tarnol never');
 
-  for (const model of models) {
+  for (const model of ['auto', ...TRAINED]) {
     await sequitur(`train herbs --model ${model}${/rec$/.test(model) ? ` ${SMALL_MODEL}` : ''}`);
   }
   await sequitur(`tune ${SMALL_SEARCH}`);

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { seededRandom, shuffle } from '../../src/base/random';
 import { Bench, READERS, WRITERS } from './bench';
 import { damage, DAMAGES } from './damage';
-import { answerOnFullDisk, assertRefusedToWrite, fillDisk, whileReadOnly } from './disks';
+import { answerOnFullDisk, assertRefusedToWrite, fillDisk, READER, whileReadOnly } from './disks';
 import { killerOf } from './kills';
 import { race, RIVALS } from './rivals';
 import { answerOf, run } from './sequitur';
@@ -24,7 +24,9 @@ const { values, positionals } = parseArgs({
 });
 const random = seededRandom(Number(values.seed));
 const chosen = (names: string[]) => names.filter((name) => new RegExp(values.only).test(name));
-const bench = await Bench.open();
+const bench = new Bench();
+/** What the readers print for the whole example. Asking also fills its caches. */
+const answers = {};
 let [tried, failed] = [0, 0];
 
 async function attempt<T>(title: string, act: () => Promise<T>): Promise<T | undefined> {
@@ -76,24 +78,22 @@ const KINDS = {
   },
 
   'read-only': () =>
-    whileReadOnly(bench, async (root, user) => {
+    whileReadOnly(bench, async (root) => {
       for (const command of chosen([
         ...READERS,
         'status',
         'topics',
         'evaluate herbs --model als',
       ])) {
-        await attempt(command, () => answerOf(root, command, user));
+        await attempt(command, () => answerOf(root, command, READER));
       }
       for (const command of chosen(WRITERS)) {
-        await attempt(command, () => assertRefusedToWrite(root, command, user));
+        await attempt(command, () => assertRefusedToWrite(root, command));
       }
     }),
 
   async damage() {
-    const answers = {};
-    for (const command of READERS) answers[command] = (await run(bench.example, command)).stdout;
-    const files = filesIn(bench.example).filter((name) => !/^in\/|\/trials\//.test(name));
+    const files = filesIn(bench.example).filter((name) => !/^in\/|sasrec|ease/.test(name));
     const messages = new Set<string>();
     for (const name of chosen(files)) {
       const ways = shuffle(Object.keys(DAMAGES), random);
@@ -118,6 +118,7 @@ const KINDS = {
 };
 
 try {
+  for (const command of READERS) answers[command] = (await run(bench.example, command)).stdout;
   for (const kind of positionals.length > 0 ? positionals : Object.keys(KINDS)) {
     console.log(`== ${kind}`);
     await KINDS[kind]();

@@ -23,7 +23,7 @@ export function start(root: string, command: string, { wrapper = [], env = {}, .
   const outcome = once(child, 'close').then(([code, signal]) => ({
     ...{ code, signal, stdout, ms: performance.now() - began },
     // Under load, lines of progress come first.
-    message: stderr.slice(Math.max(0, stderr.lastIndexOf('sequitur: '))).trim(),
+    message: stderr.slice(Math.max(0, stderr.search(/^sequitur: /m))).trim(),
   }));
   return { child, outcome };
 }
