@@ -4,6 +4,7 @@ import { ris, scratch } from './scratch';
 
 const record = ({ title, abstract }, n) =>
   ris({
+    ID: `note${n}`,
     TI: `${title} ${n}`,
     AB: abstract,
     DO: `10.1000/a${n}`,
@@ -68,6 +69,12 @@ it('answers for several articles together, an author, and a paragraph with a DOI
   expect(idsOf(together).map((id) => numberOf(id) % 3)).toEqual([0, 0, 0, 0, 0]);
   expect(idsOf(paragraph).map((id) => numberOf(id) % 3)).toEqual([2, 2, 2, 2, 2]);
   expect(idsOf(author).filter((id) => numberOf(id) % 10)).toHaveLength(5);
+});
+
+it('takes a text that is a citation key for its article', async () => {
+  const { json } = await library();
+  const [byKey, byText] = await json('similar', 'note4', '--text', ' note4');
+  expect([byText.subject, idsOf(byText)]).toEqual([byKey.subject, idsOf(byKey)]);
 });
 
 it('lists topics, and searches by topic, author and year, a page at a time', async () => {

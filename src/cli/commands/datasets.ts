@@ -1,5 +1,5 @@
 import { Option } from '@commander-js/extra-typings';
-import { count } from '../../base/wording';
+import { count, listOf } from '../../base/wording';
 import type { BuiltDataset } from '../../workspace/build';
 import { CONTROLS, EXPORT_FORMATS } from '../../workspace/choices';
 import type { Output } from '../../workspace/operations';
@@ -54,9 +54,7 @@ export function addDatasetCommands({ program, perform, show }: Context): void {
     .option('--seed <n>', 'for the controls', wholeNumber(0))
     .option('--overwrite', 'replace the file if it exists')
     .action(async (dataset, path, options) =>
-      show(await perform('exportDataset', { dataset, path, ...options }), (written) => [
-        `Wrote ${count(written.rows, 'row')}, ${written.inserted} of them inserted, to ${written.paths.join(' and ')}.`,
-      ]),
+      show(await perform('exportDataset', { dataset, path, ...options }), exportLines),
     );
 }
 
@@ -81,6 +79,11 @@ function buildLines({ path, users, items, rows, leftOut, edited }: BuiltDataset)
     ...(omitted.length > 0 ? [`  Left out: ${omitted.join(', ')}`] : []),
     ...(edited ? [`  Your edited version is now ${edited}`] : []),
   ];
+}
+
+function exportLines({ rows, inserted, paths }: Output<'exportDataset'>): string[] {
+  const among = inserted > 0 ? `, with ${count(inserted, 'inserted one')},` : '';
+  return [`Wrote ${count(rows, 'row')}${among} to ${listOf(paths)}.`];
 }
 
 function statisticsLines(statistics: Output<'statistics'>): string[] {

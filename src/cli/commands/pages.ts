@@ -134,7 +134,7 @@ function articleLines({ marked, authors, year, venue, items }: Output<'articlePa
 }
 
 function newsLines({ articles, relevant, followed, items }: Output<'news'>): string[] {
-  if (articles === 0) return ['Nothing has been added to the library since.'];
+  if (articles === 0) return ['Nothing is new: news comes with the second import and later ones.'];
   if (followed === 0) return [`${count(articles, 'new article')}. Say which author you are.`];
   return [
     `${count(articles, 'new article')}, ${relevant} about your items.`,

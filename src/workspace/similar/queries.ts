@@ -5,7 +5,7 @@ import { UserError } from '../../base/errors';
 import { count, shorten } from '../../base/wording';
 import { identifierOf } from '../../formats/articles/identifiers';
 import { signatureAt } from '../../library/authors/pins';
-import { findArticle } from '../../library/catalogue';
+import { articlesNamed, findArticle } from '../../library/catalogue';
 import { wordsOf } from '../../library/fold';
 import type { Library } from '../../library/library';
 import type { Feedback } from './settings';
@@ -16,7 +16,7 @@ export type SimilarQuery =
   | { ids: string[] }
   /** Articles like this author's latest, without their own. */
   | { author: string }
-  /** An identifier if it is one, and otherwise any text: a few words, or a paragraph. */
+  /** An identifier or a citation key if it is one, and otherwise any text: a few words, or a paragraph. */
   | { text: string };
 
 export interface Understood extends Pick<Query, 'articles' | 'text'> {
@@ -40,7 +40,10 @@ export function understand(library: Library, asked: SimilarQuery): Understood {
   const { articles } = library;
   if (articles.length === 0) throw new UserError('The library is empty. Import an export first.');
   if ('author' in asked) return understandAuthor(library, asked.author);
-  if ('text' in asked && !isIdentifier(asked.text)) return understandText(asked.text);
+  if ('text' in asked) {
+    const isKey = articlesNamed(articles, `key:${asked.text.trim()}`).length > 0;
+    if (!isKey && !isIdentifier(asked.text)) return understandText(asked.text);
+  }
 
   const ids = 'ids' in asked ? asked.ids : ['id' in asked ? asked.id : asked.text];
   if (ids.length === 0) throw new UserError('Name at least one article.');
