@@ -29,8 +29,10 @@ async function milliseconds(act: () => Promise<unknown>): Promise<number> {
 }
 
 try {
-  const index = await milliseconds(() => builder.ask('index', undefined));
-  rows['read the library and index it'] = { first: index };
+  rows['read the library'] = {
+    first: await milliseconds(() => builder.ask('overview', undefined)),
+  };
+  rows['index it'] = { first: await milliseconds(() => builder.ask('index', undefined)) };
   const all = (await builder.ask('articles', undefined)).filter((a) => a.abstract);
   builder.dispose();
   const articles = sampleOf(all.length, QUERIES, seededRandom(1)).map((n) => all[n]!);

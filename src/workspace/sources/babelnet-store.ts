@@ -9,6 +9,7 @@ const table = <T>(value: z.ZodType<T>) =>
   z.array(z.tuple([z.string(), value])).transform((entries) => new Map(entries));
 
 const storeSchema = z.object({
+  version: z.literal(1).default(1),
   /** The UTC day of the latest call, and how many calls that day has seen. */
   day: z.string(),
   calls: z.int(),
@@ -34,7 +35,7 @@ export async function readAnswers(folder: Folder): Promise<Answers> {
   const empty = { day: '', calls: 0, senses: [], neighbours: [], synsets: [] };
   let answers;
   try {
-    answers = storeSchema.parse(text ? JSON.parse(text) : empty);
+    answers = storeSchema.parse(text === undefined ? empty : JSON.parse(text));
   } catch {
     throw new UserError(
       `${babelNetFile(folder)} is damaged. Delete it, and look the keywords up again.`,
