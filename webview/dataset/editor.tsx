@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { count } from '../../src/base/wording';
+import { count, listOf } from '../../src/base/wording';
 import type { DatasetFile, Output } from '../../src/extension/panel/protocol';
 import { ask, useMemory, useQuery, Version } from '../host';
 import { CommandButton, Notice, QueryField, Switch, Waiting } from '../parts/controls';
@@ -85,8 +85,8 @@ function Summary(statistics: Output<'datasetPage'>) {
           />
           <p class="quiet">
             The top {concentration.map((top) => `${top.percent}%`).join(', ')} of items hold{' '}
-            {concentration.map(({ share }) => percent(share)).join(', ')} of the rows. Most users:{' '}
-            {statistics.leaders.join(', ')}.
+            {concentration.map(({ share }) => percent(share)).join(', ')} of the rows. The first are{' '}
+            {listOf(statistics.leaders)}.
           </p>
         </div>
         <LongTail corners={statistics.corners} />

@@ -81,7 +81,7 @@ function FilterFields({ section: { dataset, options, next }, set }: Props) {
       </label>
       <label class="field">
         <input type="checkbox" checked={repeats} onChange={() => set({ repeats: !repeats })} />
-        With what you have studied
+        Include what you have studied
       </label>
       {Object.values(filters).some(Boolean) && (
         <TextButton act={() => set({ filters: {} })}>Clear</TextButton>
