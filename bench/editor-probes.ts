@@ -13,6 +13,8 @@ const PROBE = `exports.activate = () => {
     if (wall > 8) require('fs').appendFileSync(__dirname + '/stalls', stall.join() + '\\n');
     [time, cpu] = [performance.now(), process.cpuUsage()];
   }, 4);
+  const marks = () => JSON.stringify(globalThis.MonacoPerformanceMarks?.getMarks() ?? []);
+  setInterval(() => require('fs').writeFile(__dirname + '/marks', marks(), () => {}), 3000);
 };`;
 
 /** Writes that extension into a folder. Returns a function that gives the worst since a time. */
@@ -32,6 +34,19 @@ export function writeProbe(folder: string) {
     const worst = (column: number) => Math.round(Math.max(0, ...stalls.map((s) => s[column]!)));
     return { 'host held up, ms': worst(1), 'computing, ms': worst(2) };
   };
+}
+
+/** Extensions that start together wait for each other's code, and the editor counts that against each. */
+export function loadingTimes(folder: string): string {
+  const marks = JSON.parse(readFileSync(join(folder, 'marks'), 'utf8') || '[]') as {
+    name: string;
+    startTime: number;
+  }[];
+  const times = marks.flatMap(({ name, startTime }, n) => {
+    const [, extension] = name.split('didLoadExtensionCode/');
+    return extension ? `${extension} ${Math.round(startTime - marks[n - 1]!.startTime)}` : [];
+  });
+  return times.join(', ');
 }
 
 /** Milliseconds from a click until something is drawn. */

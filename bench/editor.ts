@@ -11,7 +11,7 @@ import { WorkspaceClient } from '../src/workspace/process/client';
 import { generateSample } from '../src/workspace/sample/generate';
 import { startEditor } from '../test/editor/host';
 import { workbench } from '../test/editor/workbench';
-import { drawing, scrolling, writeProbe } from './editor-probes';
+import { drawing, loadingTimes, scrolling, writeProbe } from './editor-probes';
 
 const ROWS = 1_000_000;
 const TRAINING_MS = 10_000;
@@ -82,7 +82,8 @@ async function drawPages(pauseMs: number) {
 async function printActivation(): Promise<void> {
   await command('Developer: Show Running Extensions');
   const own = page.locator('.runtime-extensions-editor .extension', { hasText: 'Sequitur' });
-  console.log(await own.locator('.activation-time').innerText());
+  const activation = await own.locator('.activation-time').innerText();
+  console.log(`${activation}. Loading code, in order, ms: ${loadingTimes(probe)}`);
   await command('View: Close Editor');
 }
 
