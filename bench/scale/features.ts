@@ -24,6 +24,7 @@ export async function timeLibrary(meter: Meter, { exports, update }: Inputs): Pr
   await meter.command('`show article`', 'show', 'article', article);
   await meter.command('`news`', 'news', '--author', author!);
   await meter.command('`articles --json`', 'articles', '--json');
+  await meter.command('`mentions --json`', 'mentions', '--vocabulary', 'compounds', '--json');
   await meter.command('`merges`', 'merges');
   await meter.command('`statistics`', 'statistics', 'compounds');
   await meter.command(
@@ -52,6 +53,7 @@ export async function timeLibrary(meter: Meter, { exports, update }: Inputs): Pr
     '--engine',
     'cpu',
   );
+  await meter.command('`evaluate --model als`', 'evaluate', 'compounds', '--model', 'als');
   await meter.command('`tune --evaluations 3`', 'tune', '--evaluations', '3');
   await timeWorker(meter, author!, article);
   await meter.command('`authors merge`', 'authors', 'merge', author!, other!);

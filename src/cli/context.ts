@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from '@commander-js/extra-typings';
+import type { Page } from '../workspace/articles';
 import type { Input, Operation, Output } from '../workspace/operations';
 
 /** What every group of commands is given. */
@@ -9,6 +10,21 @@ export interface Context {
   train: (request: Input<'train'>) => Promise<Output<'train'>>;
   /** Prints the result as JSON if that was asked for, and otherwise as these lines. */
   show: <T>(result: T, lines: (result: T) => string[]) => Promise<void>;
+  /** The same for a list with an entry for each article, which may be too much to hold at once. */
+  showPaged: <T>(
+    ask: (page: Page) => Promise<T[]>,
+    lines: (page: T[]) => string[],
+  ) => Promise<void>;
+}
+
+const PAGE_LENGTH = 10_000;
+
+export async function* pagesOf<T>(ask: (page: Page) => Promise<T[]>): AsyncGenerator<T[]> {
+  for (let from = 0; ; from += PAGE_LENGTH) {
+    const page = await ask({ from, to: from + PAGE_LENGTH });
+    yield page;
+    if (page.length < PAGE_LENGTH) return;
+  }
 }
 
 export function wholeNumber(least: number, most = 1_000_000_000) {

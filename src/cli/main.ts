@@ -20,8 +20,8 @@ import { addSimilarCommands } from './commands/similar';
 import { addSourceCommands } from './commands/sources';
 import { addTrainingCommands } from './commands/training';
 import { addVocabularyCommands } from './commands/vocabularies';
-import type { Context } from './context';
-import { printable, printJson, printLines, ProgressLine } from './terminal';
+import { pagesOf, type Context } from './context';
+import { printable, printJson, printLines, printList, ProgressLine } from './terminal';
 
 const program = new Command('sequitur')
   .description(description)
@@ -66,6 +66,10 @@ const context: Context = {
     return client.train(request, task).finally(() => progress.clear());
   },
   show: (result, lines) => (program.opts().json ? printJson(result) : printLines(lines(result))),
+  async showPaged(ask, lines) {
+    if (program.opts().json) await printList(pagesOf(ask));
+    else for await (const page of pagesOf(ask)) await printLines(lines(page));
+  },
 };
 addLibraryCommands(context);
 addSourceCommands(context);

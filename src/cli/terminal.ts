@@ -26,16 +26,18 @@ export function printLines(lines: string[]): Promise<void> {
   return print(lines.map((line) => `${printable(line)}\n`));
 }
 
-/** A list is written an entry at a time, since all of it may not fit into one string. */
 export function printJson(value: unknown): Promise<void> {
-  if (!Array.isArray(value)) return print([`${JSON.stringify(value)}\n`]);
-  return print(
-    (function* () {
-      yield '[';
-      for (const [n, entry] of value.entries()) yield (n > 0 ? ',\n' : '') + JSON.stringify(entry);
-      yield ']\n';
-    })(),
-  );
+  return Array.isArray(value) ? printList([value]) : print([`${JSON.stringify(value)}\n`]);
+}
+
+/** One JSON list, an entry at a time, since all of it may not fit into one string. */
+export async function printList(pages: Iterable<unknown[]> | AsyncIterable<unknown[]>) {
+  let written = 0;
+  function* entriesOf(page: unknown[]) {
+    for (const entry of page) yield (written++ > 0 ? ',\n' : '[') + JSON.stringify(entry);
+  }
+  for await (const page of pages) await print(entriesOf(page));
+  await print([written > 0 ? ']\n' : '[]\n']);
 }
 
 async function print(pieces: Iterable<string>): Promise<void> {

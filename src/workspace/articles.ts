@@ -15,8 +15,15 @@ const LINKS: Record<string, string> = {
   arxiv: 'https://arxiv.org/abs/',
 };
 
-export async function listArticles(folder: Folder): Promise<Article[]> {
-  return [...(await readContents(folder)).contents];
+/** A stretch of a list, as `slice` takes it. */
+export interface Page {
+  from: number;
+  to: number;
+}
+
+export async function listArticles(folder: Folder, page?: Page): Promise<Article[]> {
+  const { articles, contents } = await readContents(folder);
+  return [...articles.keys()].slice(page?.from, page?.to).map(contents.at);
 }
 
 export function summaryOf({ id, ids, title, year, venue, byline }: Entry): ArticleSummary {

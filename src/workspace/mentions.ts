@@ -1,4 +1,4 @@
-import { append, unique } from '../base/collections';
+import { append, memoize, unique } from '../base/collections';
 import { UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
 import type { Named } from '../datasets/build';
@@ -8,7 +8,7 @@ import { sentenceOf, type Mention } from '../items/mentions/mention';
 import { createTagger, type Tagger } from '../items/tagger';
 import { articlesNamed, findArticle } from '../library/catalogue';
 import type { Article, Contents } from '../library/library';
-import { summaryOf, type ArticleSummary } from './articles';
+import { summaryOf, type ArticleSummary, type Page } from './articles';
 import { cached } from './cache';
 import { openDataset, vocabularyOf } from './datasets';
 import type { Folder } from './folder';
@@ -34,15 +34,16 @@ const ARTICLES_PER_REPORT = 1000;
 /** Every mention in these articles, or in all, by one vocabulary or by all. */
 export async function listMentions(
   folder: Folder,
-  request: { vocabulary?: string; ids?: string[] },
+  request: { vocabulary?: string; ids?: string[]; page?: Page },
   task: Task,
 ): Promise<{ ids: string[]; mentions: FoundMention[] }[]> {
   const { articles, contents } = await readContents(folder);
-  const chosen = request.ids?.length
+  const all = request.ids?.length
     ? request.ids.map((id) => findArticle(articles, id))
     : [...articles.keys()];
+  const chosen = all.slice(request.page?.from, request.page?.to);
   const found = chosen.map((n) => ({ ids: articles[n]!.ids, mentions: [] as FoundMention[] }));
-  const some = { length: chosen.length, at: (n: number) => contents.at(chosen[n]!) };
+  const some = { length: chosen.length, at: memoize((n: number) => contents.at(chosen[n]!)) };
   const names = request.vocabulary
     ? [request.vocabulary]
     : vocabularyNames(await readSettings(folder));

@@ -7,7 +7,7 @@ import type { FileReport, ImportReport, ImportRequest } from '../../workspace/im
 import { assignments, problemLines, type Context } from '../context';
 import { table } from '../terminal';
 
-export function addLibraryCommands({ program, perform, show }: Context): void {
+export function addLibraryCommands({ program, perform, show, showPaged }: Context): void {
   program
     .command('import')
     .description('add literature exports to the library')
@@ -46,10 +46,12 @@ export function addLibraryCommands({ program, perform, show }: Context): void {
     .command('articles')
     .description('list the articles, in order of first import')
     .action(async () =>
-      show(await perform('articles', undefined), (articles) =>
-        table(
-          articles.map((a) => [a.id, a.year, shorten(a.authors[0]?.family ?? '', 20), a.title]),
-        ),
+      showPaged(
+        (page) => perform('articles', page),
+        (articles) =>
+          table(
+            articles.map((a) => [a.id, a.year, shorten(a.authors[0]?.family ?? '', 20), a.title]),
+          ),
       ),
     );
 

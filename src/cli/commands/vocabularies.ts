@@ -2,7 +2,7 @@ import { count } from '../../base/wording';
 import { problemLines, type Context } from '../context';
 import { table } from '../terminal';
 
-export function addVocabularyCommands({ program, perform, show }: Context): void {
+export function addVocabularyCommands({ program, perform, show, showPaged }: Context): void {
   const vocabulary = program.command('vocabulary').description('manage the lists of items to find');
   vocabulary
     .command('list', { isDefault: true })
@@ -69,12 +69,14 @@ export function addVocabularyCommands({ program, perform, show }: Context): void
     .argument('[ids...]', 'only these articles')
     .option('--vocabulary <name>', 'only its items')
     .action(async (ids, options) =>
-      show(await perform('mentions', { ids, ...options }), (articles) =>
-        articles.flatMap(({ ids: [id], mentions }) =>
-          mentions.length === 0
-            ? []
-            : [id!, ...table(mentions.map((m) => ['', m.item, m.name, m.field, `"${m.text}"`]))],
-        ),
+      showPaged(
+        (page) => perform('mentions', { ids, page, ...options }),
+        (articles) =>
+          articles.flatMap(({ ids: [id], mentions }) =>
+            mentions.length === 0
+              ? []
+              : [id!, ...table(mentions.map((m) => ['', m.item, m.name, m.field, `"${m.text}"`]))],
+          ),
       ),
     );
 }
