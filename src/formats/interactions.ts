@@ -26,19 +26,33 @@ export interface Interactions {
 /** Gives ids their indexes in order of first appearance, and keeps the first name of each. */
 class Ids {
   readonly ids: string[] = [];
-  readonly names: string[] = [];
+  private readonly given: (string | undefined)[] = [];
   private readonly indexes = new Map<string, number>();
+  /** A user's rows mostly stand together. */
+  private last?: { id: string; index: number };
 
   add(id: string, name?: string): number {
-    let index = this.indexes.get(id);
-    if (index === undefined) {
-      this.indexes.set(id, (index = this.ids.length));
-      this.ids.push(id);
-      this.names.push(id);
-    }
-    if (name && this.names[index] === id) this.names[index] = name;
+    if (id !== this.last?.id) this.last = { id, index: this.indexes.get(id) ?? this.addNew(id) };
+    const { index } = this.last;
+    if (name && this.given[index] === undefined && name !== id) this.given[index] = copyOf(name);
     return index;
   }
+
+  get names(): string[] {
+    return this.ids.map((id, index) => this.given[index] ?? id);
+  }
+
+  private addNew(id: string): number {
+    const copy = copyOf(id);
+    this.indexes.set(copy, this.ids.length);
+    this.given.push(undefined);
+    return this.ids.push(copy) - 1;
+  }
+}
+
+/** A string that was cut from a file's text keeps all of that text in memory. */
+function copyOf(text: string): string {
+  return Buffer.from(text).toString();
 }
 
 export function collectInteractions(rows: Iterable<Interaction>): Interactions {
@@ -58,14 +72,11 @@ export function collectInteractions(rows: Iterable<Interaction>): Interactions {
     columns.article.push(row.article ? articles.add(row.article) : -1);
   }
   return {
-    // Copies, since a string that was cut from a file's text keeps all of that text in memory.
-    ...structuredClone({
-      users: users.ids,
-      userNames: users.names,
-      items: items.ids,
-      itemNames: items.names,
-      articles: articles.ids,
-    }),
+    users: users.ids,
+    userNames: users.names,
+    items: items.ids,
+    itemNames: items.names,
+    articles: articles.ids,
     user: new Int32Array(columns.user),
     item: new Int32Array(columns.item),
     rating: new Float32Array(columns.rating),

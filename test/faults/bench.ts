@@ -21,7 +21,7 @@ export const WRITERS = [
   'similar 10.5555/7 --relevant 10.5555/10',
   'searches forget moss',
   'train herbs --model als --set factors=4',
-  `train herbs --model bert4rec ${SMALL_MODEL}`,
+  `train herbs --model bert4rec ${SMALL_MODEL} --seed 2`,
   `tune ${SMALL_SEARCH} --seed 2`,
   'export herbs out/herbs.csv --enrich 1',
   'save next herbs out/next.csv --items glimmerol',
