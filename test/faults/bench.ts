@@ -10,6 +10,7 @@ import { copyFolder } from './state';
 export const WRITERS = [
   'import in/more.ris',
   'imports remove 2',
+  'merges undo record:9d2113660248',
   'authors merge doi:10.5555/6#1 doi:10.5555/7#1',
   'authors split doi:10.5555/8#1 10.5555/20',
   'authors me doi:10.5555/9#1',

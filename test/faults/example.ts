@@ -81,6 +81,7 @@ export async function makeExample(root: string) {
   await sequitur('build herbs');
   await sequitur('rate herbs duskin interesting');
   await sequitur('similar 10.5555/6 --relevant 10.5555/9 --not-relevant 10.5555/12');
+  await sequitur(`similar --text ${'marsh,reed,'.repeat(9)} --relevant 10.5555/3`);
 
   // These are made online, or typed by hand.
   const path = join(root, 'sequitur.json');

@@ -19,10 +19,12 @@ export async function killerOf(bench: Bench, command: string) {
     return { env: { NODE_OPTIONS: `--import=${HOOK}`, FAULT_LOG: log, FAULT_STEP: step } };
   };
   const before = stateOf(bench.example);
-  const { after, ms, steps } = await bench.withCopy(async (root) => {
+  // Decisions about authors are saved before the library that they change, which may lag behind.
+  const peopleIn = (root: string) => (/^authors|^merges/.test(command) ? answerOf(root, 'authors') : []);
+  const { after, people, ms, steps } = await bench.withCopy(async (root) => {
     const { code, message, ms } = await run(root, command, dying(0));
     assert.equal(code, 0, message);
-    return { after: stateOf(root), ms, steps: statSync(log).size };
+    return { after: stateOf(root), people: await peopleIn(root), ms, steps: statSync(log).size };
   });
   assert.notDeepEqual(after, before, 'The command changes nothing.');
 
@@ -43,6 +45,7 @@ export async function killerOf(bench: Bench, command: string) {
       const again = isDone ? undefined : await run(root, command);
       const unfinished = straysIn(stateOf(root), after);
       assert.deepEqual(unfinished, [], `Run again after step ${step}: ${again?.message}`);
+      assert.deepEqual(await peopleIn(root), people);
       const next = performance.now();
       await answerOf(root, 'vocabulary never clusters --text M35');
       const waited = performance.now() - next;

@@ -45,7 +45,7 @@ export function stateOf(root: string): Record<string, string> {
   );
 }
 
-/** Without dates, durations and the folder's own path. */
+/** Without dates, durations, the folder's own path, and what is derived when it is opened. */
 function lastingContent(name: string, bytes: Buffer) {
   if (name.endsWith('.safetensors')) return readSafetensors(bytes).tensors;
   if (name.startsWith('experiments/')) return bytes.toString().replace(/\d[\d.e-]*/g, '0');
@@ -53,7 +53,7 @@ function lastingContent(name: string, bytes: Buffer) {
   const database = new Database(bytes);
   try {
     return database.exec(`PRAGMA integrity_check; SELECT id, digest FROM imports;
-      SELECT * FROM records; SELECT * FROM sources; SELECT * FROM resolution`);
+      SELECT * FROM records; SELECT * FROM sources`);
   } finally {
     database.close();
   }

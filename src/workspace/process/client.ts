@@ -12,9 +12,12 @@ const GRACE_MS = 2000;
 /** A job on Slurm must first reach the queue, which may be slow to answer. */
 const SLURM_GRACE_MS = 60_000;
 
+const OUT_OF_MEMORY = 'out of memory';
+
 class ProcessStopped extends UserError {
   constructor(readonly reason: string) {
-    super(`Sequitur's background process stopped (${reason}). Your files are intact; try again.`);
+    const cure = reason === OUT_OF_MEMORY ? 'try a smaller library or dataset' : 'try again';
+    super(`Sequitur's background process stopped (${reason}). Your files are intact; ${cure}.`);
   }
 }
 
@@ -95,12 +98,16 @@ class Worker {
       ...{ windowsHide: true },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
+    let cause: string | undefined;
     for (const stream of [this.child.stdout, this.child.stderr]) {
-      stream?.on('data', (data: Buffer) => log(data.toString()));
+      stream?.on('data', (data: Buffer) => {
+        if (data.includes(`heap ${OUT_OF_MEMORY}`)) cause = OUT_OF_MEMORY;
+        log(data.toString());
+      });
     }
     this.child.on('message', (reply: Reply) => this.listeners.get(reply.id)?.(reply));
     this.child.on('error', (error) => this.ended(error.message));
-    this.child.on('close', (code, signal) => this.ended(signal ?? `exit code ${code ?? 0}`));
+    this.child.on('close', (code, signal) => this.ended(cause ?? signal ?? `exit code ${code ?? 0}`));
   }
 
   perform<O extends Operation>(operation: O, input: Input<O>, task: WatchedTask = unattended) {
