@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3-scale';
-import { unique } from '../../src/base/collections';
+
 import { Figure } from './figure';
 
 export interface Estimate {
@@ -52,7 +52,7 @@ export function Intervals({ title, note, estimates, chosen: given }: Props) {
                 class={label === chosen ? 'series-0' : 'muted'}
                 transform={`translate(0 ${PITCH * (n + 0.5)})`}
               >
-                <title>{`${label}: ${unique([low, high])
+                <title>{`${label}: ${[...new Set([low, high])]
                   .map((end) => end.toFixed(3))
                   .join(' to ')}`}</title>
                 <text

@@ -7,9 +7,10 @@ const NEWS =
   'TY  - JOUR\nTI  - Fictional news on quercetin\nAU  - Latecomer, Lee\nPY  - 2024\nER  -\n';
 
 const onSlurm = {
-  async 'a comparison runs on Slurm'({ main, button, choose, command }, folder) {
+  async 'a comparison runs on Slurm'({ main, button, choose, reload }, folder) {
     folder.write('.vscode/settings.json', JSON.stringify({ 'sequitur.runOn': 'slurm' }));
-    await command('Sequitur: Open the Panel');
+    // The editor notices a new settings file only after a while.
+    await reload();
     await button('Next items').click();
     const box = main.getByRole('article', { name: 'compounds' });
     await box.getByRole('button', { name: 'Compare models' }).click();
