@@ -1,4 +1,4 @@
-import { memoize } from '../base/collections';
+import { memoize, unique } from '../base/collections';
 import { digestOf } from '../base/digest';
 import { UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
@@ -67,12 +67,11 @@ export async function build(folder: Folder, request: BuildRequest, task: Task) {
   if ((await readLibrary(folder)).articles.length === 0) {
     throw new UserError('The library is empty. Import an export first.');
   }
-  const names = listOf(
-    [...new Set([...recipes.values()].map(({ vocabulary }) => vocabulary))],
-    'or',
-  );
+  const used = unique([...recipes.values()].map(({ vocabulary }) => vocabulary));
   throw new UserError(
-    `No rows to build: no article with authors names any ${names}, or the recipe filters them all out. Export with abstracts, or add a vocabulary of your field.`,
+    request.source && (await itemsByArticle(folder, used[0]!, task)).size > 0
+      ? `No rows to build: articles name ${used[0]!}, but they have no authors or the recipe leaves them all out. Loosen its limits; the paper's preset needs a large library.`
+      : `No rows to build: no article with authors names any ${listOf(used, 'or')}. Export with abstracts, or add a vocabulary of your field.`,
   );
 }
 
@@ -103,7 +102,7 @@ function recipesFor({ source, name = source, recipe }: BuildRequest, settings: S
   const base = known.get(source);
   if (!base) {
     throw new UserError(
-      `There is no vocabulary "${source}". Choose ${listOf([...known.keys()], 'or')}.`,
+      `There is no dataset or vocabulary "${source}". Choose ${listOf([...known.keys()], 'or')}.`,
     );
   }
   const changed = validated(datasetSchema, { ...base, ...recipe }, 'The recipe');

@@ -20,6 +20,11 @@ const specificIn = (abstract, tagger = tag) =>
     .filter((mention) => mention.specific)
     .map(({ text, name }) => (text === name ? text : `${text} = ${name}`));
 
+test('ordinary words that run together into a synonym, or spell a German one, are no compound', () => {
+  expect(specificIn('A disaccharide was given to older Cuban patients.')).toEqual([]);
+  expect(specificIn('Acetyl cysteine and cubane were not.')).toHaveLength(2);
+});
+
 describe('looking up', () => {
   test.each([
     ['CHEBI:3962', 'curcumin'],

@@ -26,7 +26,7 @@ export function curateCompounds(
     const parent = folded[index]!;
     own[parent]! |= own[index]!;
     if (!term.smiles?.includes('.')) terms[parent]!.smiles ||= term.smiles;
-    term.synonyms = term.synonyms.filter((synonym) => !MISNOMERS.test(synonym));
+    term.synonyms = term.synonyms.filter((synonym) => !misleads(synonym, term));
     rename(term, term.name.replace(/^([a-z]+(?:-\d+)?) atom$/, '$1'));
     if (COMMONPLACE.has(term.name.toLowerCase()) || (parent === index && isAuxiliary(term))) {
       commonplace[parent] = 1;
@@ -42,6 +42,11 @@ export function curateCompounds(
   const specific = Uint8Array.from(folded, (parent) => own[parent]!);
   const recommendable = specific.map((is, index) => Number(is && !commonplace[folded[index]!]));
   return { folded, specific, recommendable };
+}
+
+/** ChEBI has German names too, and cubane's is "Cuban". */
+function misleads(synonym: string, { name }: Term): boolean {
+  return MISNOMERS.test(synonym) || (name.endsWith('ane') && `${synonym.toLowerCase()}e` === name);
 }
 
 function rename(term: Term, name: string): void {

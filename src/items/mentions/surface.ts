@@ -2,6 +2,7 @@ import type { Span } from '../labels';
 import { keyOf } from '../spelling';
 
 const PAUSES = /[,;.:!?] | [([]|[)\]] |[/=<>%]/g;
+const SHORT_WORD = /(?:^| )(?:[a-z]{1,3}|A|[A-Z][a-z]{1,2})(?: |$)/;
 
 const bare = (text: string) => text.normalize('NFKD').replace(/[^\p{L}\d]/gu, '');
 
@@ -27,7 +28,7 @@ export function isSpellingOf(surface: string, label: string): boolean {
   // "A mine" is no amine, though "acetyl cysteine" is acetylcysteine and "MK 801" is MK801.
   const allowed = breaksOf(label, /[^\p{L}\d]|(?<=\p{L})\d/gu);
   if (!breaksOf(surface, /[ -]/g).every((offset) => allowed.includes(offset))) {
-    if (keyOf(label).length < 10 || /(?:^| )[a-z]{1,3}(?: |$)/.test(surface)) return false;
+    if (keyOf(label).length < 10 || SHORT_WORD.test(surface)) return false;
   }
   if (!isAcronym(label)) return true;
   if (/^\d+\W+\p{L}{1,2}$/u.test(surface)) return false;

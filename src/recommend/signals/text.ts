@@ -10,6 +10,8 @@ const [NEAR_ARTICLES, NEAR_AUTHORS] = [100, 50];
 /** An item has up to this many typical words, each in at least this many of its articles. */
 const TYPICAL = { words: 40, articles: 3, share: 0.05 };
 const SHOWN_WORDS = 4;
+/** A word of four articles in five tells nothing. */
+const LEAST_IDF = Math.log(5 / 4);
 
 /** Each article of others votes for its items, with its cosine to the history squared. */
 export const text: Signal = (dataset) => {
@@ -63,6 +65,7 @@ export const topic: Signal = (dataset) => {
     const least = Math.max(TYPICAL.articles, TYPICAL.share * articles.length);
     return (
       [...counts]
+        .filter(([term]) => reading.idf[term]! > LEAST_IDF)
         .filter(([term, count]) => count >= least && !name.includes(compact(reading.labels[term]!)))
         // Rare words tell a reader more than they weigh in a cosine.
         .map(([term, count]) => ({ term, weight: count * reading.idf[term]! ** 2 }))
