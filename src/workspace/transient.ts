@@ -30,7 +30,8 @@ export function isAbandoned(name: string, age: number): boolean {
 function isRunning(pid: number): boolean {
   try {
     // Signal 0 is never sent. It only asks whether there is such a process.
-    return process.kill(pid, 0) && !isZombie(pid);
+    process.kill(pid, 0);
+    return !isZombie(pid);
   } catch (error) {
     return codeOf(error) !== 'ESRCH';
   }

@@ -66,15 +66,14 @@ function splitColumns(grid: Grid): [Angle, Angle] | undefined {
 
 /** SIMBAD gives both angles in one cell. */
 function combinedColumn(grid: Grid): [Angle, Angle] | undefined {
-  const index = grid.columns.findIndex(({ name }) => /^coord\w* *\((?:ICRS|FK5)/i.test(name.normalize('NFKC')));
+  const index = grid.columns.findIndex(({ name }) =>
+    /^coord\w* *\((?:ICRS|FK5)/i.test(name.normalize('NFKC')),
+  );
   if (index < 0) return undefined;
   const column = columnAt(grid, index);
   const half = (row: Row, which: number, unit: number) => {
-    const text =
-      column
-        .of(row)
-        .split(/\s(?=[-+])/)
-        [which]?.trim() ?? '';
+    const halves = column.of(row).split(/\s(?=[-+])/);
+    const text = halves[which]?.trim() ?? '';
     return sexagesimal(text, unit) ?? (/^[-+]?[\d.]+$/.test(text) ? Number(text) : undefined);
   };
   return [(row) => half(row, 0, 15), (row) => half(row, 1, 1)];

@@ -1,5 +1,4 @@
 /** RDF's syntaxes, read a triple at a time. */
-import type { Transform } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { SaxesTagNS } from 'saxes';
 import { messageOf } from '../../base/errors';
@@ -21,8 +20,8 @@ export const BASE = 'http://vocabulary.invalid/';
 export async function forEachTriple(text: string, syntax: Syntax, visit: (triple: Triple) => void) {
   try {
     const parser = await (syntax === 'Turtle' ? turtleParser(text) : xmlParser(text));
-    await pipeline(piecesOf(text), parser, async (triples: AsyncIterable<Triple>) => {
-      for await (const triple of triples) visit(triple);
+    await pipeline(piecesOf(text), parser, async (triples: AsyncIterable<unknown>) => {
+      for await (const triple of triples) visit(triple as Triple);
     });
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -31,7 +30,7 @@ export async function forEachTriple(text: string, syntax: Syntax, visit: (triple
   }
 }
 
-async function turtleParser(text: string): Promise<Transform> {
+async function turtleParser(text: string): Promise<NodeJS.ReadWriteStream> {
   // The parser has no limit of its own. Brackets in text, addresses and comments do not count.
   const marks = /\\[^]|"""|'{3}|["'<>#\n[\]()]/g;
   let [depth, closing] = [0, ''];
@@ -47,7 +46,7 @@ async function turtleParser(text: string): Promise<Transform> {
   return new StreamParser({ baseIRI: BASE });
 }
 
-async function xmlParser(text: string): Promise<Transform> {
+async function xmlParser(text: string): Promise<NodeJS.ReadWriteStream> {
   if (!/<\/(?:\w+:)?RDF>/.test(text.slice(-10_000))) throw new Error('it ends too early');
   const { RdfXmlParser } = (await import('rdfxml-streaming-parser')).default;
   class BoundedParser extends RdfXmlParser {
