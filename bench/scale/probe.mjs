@@ -1,5 +1,6 @@
 /** Loaded into every process under measurement. It notes the most memory that the process has had. */
 import { appendFileSync } from 'node:fs';
+import process from 'node:process';
 
 const note = () => appendFileSync(process.env.BENCH_PEAKS, `${process.resourceUsage().maxRSS}\n`);
 process.on('exit', note);

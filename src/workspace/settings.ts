@@ -96,7 +96,9 @@ export function validated<T>(schema: z.ZodType<T>, value: unknown, where: string
   if (!error) return data;
   const { path, message } = error.issues[0]!;
   const place = path.length > 0 ? `, at ${path.join('.')}` : '';
-  throw new UserError(`${where}${shorten(`${place}: ${message}`.replace(/\s+/g, ' '), 300)}.${cure}`);
+  throw new UserError(
+    `${where}${shorten(`${place}: ${message}`.replace(/\s+/g, ' '), 300)}.${cure}`,
+  );
 }
 
 async function readJson({ settingsFile, settingsCopy }: Folder): Promise<unknown> {

@@ -36,7 +36,8 @@ it.skipIf(isWindows)('keeps the last good library on a full disk', async () => {
 });
 
 // Another user cannot run a product that lies in root's home.
-const canRead = !isWindows && spawnSync(process.execPath, ['dist/cli.js', '-V'], READER).status === 0;
+const canRead =
+  !isWindows && spawnSync(process.execPath, ['dist/cli.js', '-V'], READER).status === 0;
 
 it.runIf(canRead)('answers in a folder that cannot be written', () =>
   whileReadOnly(bench, async (root) => {

@@ -20,7 +20,8 @@ export async function killerOf(bench: Bench, command: string) {
   };
   const before = stateOf(bench.example);
   // Decisions about authors are saved before the library that they change, which may lag behind.
-  const peopleIn = (root: string) => (/^authors|^merges/.test(command) ? answerOf(root, 'authors') : []);
+  const peopleIn = (root: string) =>
+    /^authors|^merges/.test(command) ? answerOf(root, 'authors') : [];
   const { after, people, ms, steps } = await bench.withCopy(async (root) => {
     const { code, message, ms } = await run(root, command, dying(0));
     assert.equal(code, 0, message);

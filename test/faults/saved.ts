@@ -29,7 +29,14 @@ const QUESTIONS = {
     me: me.name,
     vocabularies,
     datasets: datasets.map(({ name, users, items, rows, runs, fault }) => {
-      return { name, users, items, rows, fault, runs: runs.map((run) => [run.model, run.outdated]) };
+      return {
+        name,
+        users,
+        items,
+        rows,
+        fault,
+        runs: runs.map((run) => [run.model, run.outdated]),
+      };
     }),
   }),
   articles: (all) => all.map(({ ids, year, title }) => [...ids, year, title].join(' ')),

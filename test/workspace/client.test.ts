@@ -44,7 +44,12 @@ it('reports a worker that died, and starts another', async () => {
 it('says when a job has run out of memory', async () => {
   const { root, write, path } = scratch();
   const environment = () => ({ NODE_OPTIONS: '--max-old-space-size=64' });
-  const client = new WorkspaceClient({ root, product: resolve('.'), environment, log: () => undefined });
+  const client = new WorkspaceClient({
+    root,
+    product: resolve('.'),
+    environment,
+    log: () => undefined,
+  });
   const paths = [path(write('names.txt', 'moss\n'.repeat(1_500_000)))];
   await expect(client.run('addVocabulary', { paths })).rejects.toThrow(/out of memory.*smaller/);
 });

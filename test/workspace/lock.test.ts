@@ -41,5 +41,8 @@ it.skipIf(process.platform === 'win32')('writes through a link', async () => {
   const { write, read, path } = scratch();
   symlinkSync(path(write('shared/file', 'old')), path('link'));
   await replaceFile(path('link'), ['n', 'ew']);
-  expect([lstatSync(path('link')).isSymbolicLink(), `${read('shared/file')}`]).toEqual([true, 'new']);
+  expect([lstatSync(path('link')).isSymbolicLink(), `${read('shared/file')}`]).toEqual([
+    true,
+    'new',
+  ]);
 });

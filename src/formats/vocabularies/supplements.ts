@@ -52,15 +52,17 @@ export function readGilda(text: string): VocabularyFile | undefined {
   const table = readTable(text, (cells) => cells[0] === 'MESH' && cells.length >= 6);
   if (!table) return undefined;
   const { problems } = table;
-  const rows = [{ line: table.line, cells: table.header }, ...table.rows].flatMap(({ line, cells }) => {
-    const [, meshId = '', meshName = '', scheme = '', id = '', name = ''] = cells;
-    if (!meshId || !id) {
-      problems.push({ line, message: 'This row lacks one of its two ids, so it was skipped.' });
-      return [];
-    }
-    const ids = [compactId(meshId), isTermId(id) ? id : `${scheme}:${id}`];
-    return { line, ids, names: [meshName, name].filter(Boolean) };
-  });
+  const rows = [{ line: table.line, cells: table.header }, ...table.rows].flatMap(
+    ({ line, cells }) => {
+      const [, meshId = '', meshName = '', scheme = '', id = '', name = ''] = cells;
+      if (!meshId || !id) {
+        problems.push({ line, message: 'This row lacks one of its two ids, so it was skipped.' });
+        return [];
+      }
+      const ids = [compactId(meshId), isTermId(id) ? id : `${scheme}:${id}`];
+      return { line, ids, names: [meshName, name].filter(Boolean) };
+    },
+  );
   return { holds: 'mappings', format: 'Gilda mappings', rows, problems };
 }
 

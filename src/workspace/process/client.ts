@@ -107,7 +107,9 @@ class Worker {
     }
     this.child.on('message', (reply: Reply) => this.listeners.get(reply.id)?.(reply));
     this.child.on('error', (error) => this.ended(error.message));
-    this.child.on('close', (code, signal) => this.ended(cause ?? signal ?? `exit code ${code ?? 0}`));
+    this.child.on('close', (code, signal) =>
+      this.ended(cause ?? signal ?? `exit code ${code ?? 0}`),
+    );
   }
 
   perform<O extends Operation>(operation: O, input: Input<O>, task: WatchedTask = unattended) {
