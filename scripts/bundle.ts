@@ -15,8 +15,12 @@ const PATCHES = [
     "require(__dirname + '/onnxruntime/onnxruntime_binding.node')",
   ),
   // Past a megabyte, sql.js copies its in-memory file each time that it grows by an eighth.
-  // Doubling is far faster, for as long as there is room for it.
-  patch(/sql\.js.dist.sql-wasm\.js$/, /<1048576\?2:1\.125/, '<2**29?2:1.125'),
+  // Doubling is far faster. It stops short of 2 GB, which Electron may not give in one piece.
+  patch(
+    /sql\.js.dist.sql-wasm\.js$/,
+    /(\w+)\*\(\1<1048576\?2:1\.125\)/,
+    '($1<0x7fe00000?Math.min(2*$1,0x7fe00000):1.125*$1)',
+  ),
 ];
 
 function patch(filter: RegExp, old: RegExp, replacement: string): Plugin {

@@ -1,4 +1,4 @@
-import { append, increment } from '../base/collections';
+import { append, increment, unique } from '../base/collections';
 import type { Interaction } from '../formats/interaction-rows';
 import { collectInteractions } from '../formats/interactions';
 import { arrange, type Dataset } from './dataset';
@@ -15,7 +15,8 @@ export interface TaggedArticle {
   year?: number;
   /** ISO 8601, as precise as is known. It orders the articles of one year. */
   date?: string;
-  authors: Named[];
+  /** By number, since most never get a row and so need no name. */
+  authors: number[];
   items: Named[];
 }
 
@@ -38,7 +39,7 @@ export interface Build {
 
 /** An author's articles, oldest first. */
 interface Career {
-  author: Named;
+  author: number;
   articles: TaggedArticle[];
 }
 
@@ -46,7 +47,11 @@ interface Career {
 const PLENTY_OF_ROWS = 30_000;
 
 /** LIBRETTI: the authors become users, and the items of their articles their sequences. */
-export function buildDataset(articles: readonly TaggedArticle[], given: Recipe = {}): Build {
+export function buildDataset(
+  articles: readonly TaggedArticle[],
+  nameOf: (author: number) => Named,
+  given: Recipe = {},
+): Build {
   const recipe = withDefaults(given);
   const leftOut: LeftOut = {
     articles: { noItems: 0, noAuthors: 0, outsideYears: 0, tooManyAuthors: 0, tooManyItems: 0 },
@@ -54,7 +59,7 @@ export function buildDataset(articles: readonly TaggedArticle[], given: Recipe =
     items: { tooFewAuthors: 0 },
   };
   const usable = articles
-    .map((one) => ({ ...one, authors: distinct(one.authors), items: distinct(one.items) }))
+    .map((one) => ({ ...one, authors: unique(one.authors), items: distinct(one.items) }))
     .filter((article) => {
       const fault = faultOf(article, recipe);
       if (fault) leftOut.articles[fault]++;
@@ -63,8 +68,9 @@ export function buildDataset(articles: readonly TaggedArticle[], given: Recipe =
   const everyone = careersIn(usable.sort(byTime));
   recipe.leastArticlesPerAuthor ??= recipe.leastRowsPerAuthor ? 1 : affordableArticles(everyone);
 
-  const careers = filterCareers(everyone, usable, recipe, leftOut);
-  careers.sort((a, b) => compare(a.author.id, b.author.id));
+  const careers = filterCareers(everyone, usable, recipe, leftOut)
+    .map(({ author, articles: own }) => ({ author: nameOf(author), articles: own }))
+    .sort((a, b) => compare(a.author.id, b.author.id));
   const sizes = everyone.map((career) => rowCount(career, recipe));
   return {
     dataset: arrange(collectInteractions(rowsOf(careers, recipe))),
@@ -102,14 +108,11 @@ function faultOf({ year, authors, items }: TaggedArticle, recipe: Recipe): Artic
 }
 
 function careersIn(articles: TaggedArticle[]): Career[] {
-  const written = new Map<string, TaggedArticle[]>();
+  const written = new Map<number, TaggedArticle[]>();
   for (const article of articles) {
-    for (const { id } of article.authors) append(written, id, article);
+    for (const author of article.authors) append(written, author, article);
   }
-  return Array.from(written, ([id, own]) => ({
-    author: own.at(-1)!.authors.find((author) => author.id === id)!,
-    articles: own,
-  }));
+  return Array.from(written, ([author, own]) => ({ author, articles: own }));
 }
 
 function itemIdsOf({ articles }: Career): Set<string> {
@@ -160,7 +163,10 @@ function filterCareers(
   return kept;
 }
 
-function* rowsOf(careers: Career[], { form }: Recipe): Generator<Interaction> {
+function* rowsOf(
+  careers: { author: Named; articles: TaggedArticle[] }[],
+  { form }: Recipe,
+): Generator<Interaction> {
   for (const { author, articles } of careers) {
     const rows = articles.flatMap(({ id: article, year, items }) =>
       items.map(({ id: item, name: itemName }) => {

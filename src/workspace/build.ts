@@ -1,4 +1,4 @@
-import { memoize, unique } from '../base/collections';
+import { unique } from '../base/collections';
 import { digestOf } from '../base/digest';
 import { UserError } from '../base/errors';
 import { checkpoint, type Task } from '../base/task';
@@ -111,10 +111,7 @@ function recipesFor({ source, name = source, recipe }: BuildRequest, settings: S
 
 async function buildOne(folder: Folder, name: string, recipe: Recipe, task: Task) {
   const basis = await basisOf(folder, recipe);
-  const { vocabulary, ...filters } = recipe;
-  const articles = await taggedArticles(folder, vocabulary, task);
-  await checkpoint(task, 'Building the sequences');
-  const { dataset, ...report } = buildDataset(articles, filters);
+  const { dataset, ...report } = await datasetOf(folder, recipe, task);
   const path = datasetPath(folder, name);
   const rows = dataset.item.length;
   if (rows === 0) return undefined;
@@ -130,15 +127,16 @@ async function buildOne(folder: Folder, name: string, recipe: Recipe, task: Task
   return { name, path, users, items, rows, edited, ...report };
 }
 
-async function taggedArticles(folder: Folder, vocabulary: string, task: Task) {
+async function datasetOf(folder: Folder, { vocabulary, ...filters }: Recipe, task: Task) {
   const items = await itemsByArticle(folder, vocabulary, task);
   const { articles, people } = await readLibrary(folder);
-  const named = memoize((p: number) => ({ id: people.idOf(p), name: people.nameOf(p) }));
-  return articles.map(({ id, year, date }, index): TaggedArticle => {
+  await checkpoint(task, 'Building the sequences');
+  const tagged = articles.map(({ id, year, date }, index): TaggedArticle => {
     const own = items.get(index) ?? [];
-    const authors = own.length > 0 ? people.authorsOf(index) : [];
-    return { id, year, date, items: own, authors: authors.map(named) };
+    return { id, year, date, items: own, authors: own.length > 0 ? people.authorsOf(index) : [] };
   });
+  const nameOf = (person: number) => ({ id: people.idOf(person), name: people.nameOf(person) });
+  return buildDataset(tagged, nameOf, filters);
 }
 
 async function basisOf(folder: Folder, recipe: Recipe): Promise<string> {

@@ -10,9 +10,11 @@ const named = (ids) => [...ids].map((id) => ({ id, name: id.toUpperCase() }));
 const article = (id, year, authors, items) => ({
   id,
   year,
-  authors: named(authors),
+  authors: [...authors].map((id) => id.codePointAt(0)),
   items: named(items),
 });
+const build = (articles, recipe?) =>
+  buildDataset(articles, (code) => named(String.fromCodePoint(code))[0], recipe);
 const LIBRARY = [
   article('3', 2003, 'p', 'ac'),
   article('1', 2001, 'pq', 'a'),
@@ -24,7 +26,7 @@ const LIBRARY = [
 
 describe('buildDataset', () => {
   test('writes a row for each author, article and item, oldest first', () => {
-    const { dataset, leftOut, unfiltered } = buildDataset(LIBRARY);
+    const { dataset, leftOut, unfiltered } = build(LIBRARY);
     expect(text(writeDataset(dataset)).split('\n')).toEqual([
       'user,item,rating,year,article,user_name,item_name',
       'p,a,1,2001,1,P,A',
@@ -42,7 +44,7 @@ describe('buildDataset', () => {
   });
 
   test('counts articles in the rating form', () => {
-    const { dataset } = buildDataset(LIBRARY, { form: 'rating' });
+    const { dataset } = build(LIBRARY, { form: 'rating' });
     expect(toSequences(dataset).p).toBe('b a c');
     expect([...dataset.rating.subarray(0, 3)]).toEqual([1, 2, 1]);
   });
@@ -67,14 +69,14 @@ describe('buildDataset', () => {
     [{ preset: 'paper' }, {}, { authors: { tooFewRows: 3 } }],
     [{ preset: 'paper', leastRowsPerAuthor: 4 }, { p: 'a b a c' }, { authors: { tooFewRows: 2 } }],
   ])('applies %j', (recipe, sequences, leftOut) => {
-    const built = buildDataset(LIBRARY, recipeSchema.parse(recipe));
+    const built = build(LIBRARY, recipeSchema.parse(recipe));
     expect(toSequences(built.dataset)).toEqual(sequences);
     expect(built.leftOut).toMatchObject(leftOut);
   });
 
   test('leaves out brief careers by default only where plenty remains', () => {
     const regulars = Array.from({ length: 3000 }, (_, i) => article(`x${i}`, 2000, 'stuvw', 'ab'));
-    const { dataset, recipe } = buildDataset([...LIBRARY, ...regulars]);
+    const { dataset, recipe } = build([...LIBRARY, ...regulars]);
     expect(recipe.leastArticlesPerAuthor).toBe(3);
     expect(dataset.users.join('')).toBe('pqstuvw');
   });
@@ -92,13 +94,13 @@ describe('buildDataset', () => {
         article(`${i}`, year, authors, items),
       );
       const before = structuredClone(articles);
-      const { dataset } = buildDataset(articles, recipe);
+      const { dataset } = build(articles, recipe);
       expect(articles).toEqual(before);
       expect(usersPerItem(dataset).every((users) => users >= 3)).toBe(true);
       expect(dataset.users.every((_, u) => dataset.starts[u + 1] - dataset.starts[u] >= 4)).toBe(
         true,
       );
-      expect(buildDataset(articles.toReversed(), recipe).dataset).toEqual(dataset);
+      expect(build(articles.toReversed(), recipe).dataset).toEqual(dataset);
     });
     fc.assert(property, { seed: 1 });
   });

@@ -52,7 +52,7 @@ export class People {
   }
 
   authorsOf(article: number): number[] {
-    return [...this.listOf(article)].filter((person) => person !== NOBODY);
+    return Array.from(this.listOf(article)).filter((person) => person !== NOBODY);
   }
 
   /** In order of import. */
