@@ -6,6 +6,7 @@ import { optimiserInputs } from '../../src/recommend/transformer/optimiser';
 import { transformerSettings } from '../../src/recommend/transformer/settings';
 import { trainingProgram } from '../../src/recommend/transformer/step';
 import { weightShape } from '../../src/recommend/transformer/weights';
+import { withTokeniser } from '../../src/recommend/transformer/windows';
 import { fromSequences } from '../datasets/examples';
 import { noise } from './reference';
 
@@ -54,7 +55,7 @@ export function smallStep({ causal = false, ...typed } = {}, enrich = 1) {
   const dataset = fromSequences({ p: letters.join(' '), q: 'c a', r: 'd b b', s: 'e' });
   const settings = transformerSettings({ dimensions: '8', length: '6', ...typed }, dataset);
   const neighbours = new Int32Array(ITEMS).map((_, i) => (i % 3 ? i - 1 : -1));
-  const model = { ...settings, items: ITEMS, enrich, neighbours, causal };
+  const model = withTokeniser({ ...settings, items: ITEMS, enrich, causal }, neighbours);
   const batches = new Batches(dataset, settings, model, seededRandom(1));
   const [rows, columns] = weightShape(model);
   const weights = noise(rows * columns).map((value) => 0.7 * value);

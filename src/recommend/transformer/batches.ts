@@ -1,13 +1,13 @@
 import { UserError } from '../../base/errors';
 import { type Random, shuffle } from '../../base/random';
-import type { Dataset } from '../../datasets/dataset';
+import { type Dataset, sequenceOf } from '../../datasets/dataset';
 import type { Data } from '../../engine/program';
 import { dropoutSites } from './network';
 import { type Lane, layOut, pack, questionsIn } from './packing';
 import type { Architecture, Settings } from './settings';
 import { DROPOUT_MASKS, type StepPlan } from './step';
 import { tokenCount } from './weights';
-import { epochWindows, sequenceFor, type Tokeniser } from './windows';
+import { epochWindows, type Tokeniser, widthFor } from './windows';
 
 /** In numbers: 1 GiB. A step holds several tensors of its largest size. */
 const LARGEST_TENSOR = 2 ** 28;
@@ -25,11 +25,8 @@ export class Batches {
     public random: Random,
   ) {
     const { users } = dataset;
-    const longest = users.reduce(
-      (most, _, u) => Math.max(most, sequenceFor(model, dataset, u).length),
-      1,
-    );
-    const width = Math.min(longest, model.length) * (1 + model.enrich);
+    const longest = users.reduce((most, _, u) => Math.max(most, sequenceOf(dataset, u).length), 1);
+    const width = widthFor(model, longest);
     const trial = this.lanesOf(dataset, width);
     const lanes = Math.floor(trial.length / Math.ceil(users.length / settings.batch)) || 1;
     const busiest = deal(trial, lanes).reduce((most, step) => Math.max(most, questionsIn(step)), 1);

@@ -6,7 +6,7 @@ import { scoringProgram } from './network';
 import { type Frame, type Lane, layOut, pack } from './packing';
 import type { Architecture } from './settings';
 import { tokenCount } from './weights';
-import { nextItemWindow, type Tokeniser, type Window } from './windows';
+import { nextItemWindow, type Tokeniser, widthFor, type Window } from './windows';
 
 /** A batch for many histories holds about this many tokens, and this many histories at most. */
 const [TOKENS, SLOTS] = [2048, 256];
@@ -15,7 +15,7 @@ const [TOKENS, SLOTS] = [2048, 256];
 export function scoring(
   model: Architecture & Tokeniser,
 ): (weights: Float32Array) => SequenceScorer {
-  const width = model.length * (1 + model.enrich);
+  const width = widthFor(model);
   const single: Frame = { lanes: 1, width, slots: 1 };
   const bulk: Frame = { lanes: Math.ceil(TOKENS / width), width, slots: Math.max(SLOTS, width) };
   const runners = new Map<Frame, Promise<Runner>>();

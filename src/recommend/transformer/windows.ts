@@ -15,8 +15,10 @@ export interface Window {
 export interface Tokeniser extends Pick<Architecture, 'items' | 'length' | 'enrich' | 'causal'> {
   /** `enrich` for each item, or -1. */
   neighbours: Int32Array;
-  /** Rewrites a sequence before anything else is done with it. */
-  spread?: (sequence: Int32Array) => Int32Array;
+  /** The most real items in a window. */
+  span: number;
+  /** The items that stand after a sequence's item at `place`, and pass for real ones. */
+  disguised?: (sequence: Int32Array, place: number) => Int32Array;
 }
 
 /**
@@ -28,24 +30,32 @@ export function withTokeniser(
   neighbours: Int32Array,
 ): Architecture & Tokeniser {
   const { seen, enrich, items, length } = architecture;
-  if (seen === 'marked' || enrich === 0) return { ...architecture, neighbours };
-  const spread = (sequence: Int32Array) =>
-    new Int32Array(
-      [...sequence].flatMap((item, place) => {
-        // The control's table holds draws by popularity, of which each occurrence takes others.
-        const row = seen === 'random' ? (item + 7919 * place + 31 * sequence[0]!) % items : item;
-        return [
-          item,
-          ...neighbours.subarray(row * enrich, (row + 1) * enrich).filter((n) => n >= 0),
-        ];
-      }),
-    );
-  return { ...architecture, neighbours, enrich: 0, length: length * (1 + enrich), spread };
+  const marked = { ...architecture, neighbours, span: length };
+  if (seen === 'marked' || enrich === 0) return marked;
+  const disguised = (sequence: Int32Array, place: number) => {
+    const item = sequence[place]!;
+    // The control's table holds draws by popularity, of which each occurrence takes others.
+    const row = seen === 'random' ? (item + 7919 * place + 31 * sequence[0]!) % items : item;
+    return neighbours.subarray(row * enrich, (row + 1) * enrich).filter((n) => n >= 0);
+  };
+  return { ...marked, enrich: 0, length: length * (1 + enrich), disguised };
 }
 
-export function sequenceFor(tokeniser: Tokeniser, dataset: Dataset, user: number): Int32Array {
-  const sequence = sequenceOf(dataset, user);
-  return tokeniser.spread?.(sequence) ?? sequence;
+/** The most tokens that a window over this many real items takes. */
+export function widthFor({ span, length, enrich }: Tokeniser, items = span): number {
+  return Math.min(items, span) * (length / span) * (1 + enrich);
+}
+
+/**
+ * Part of a sequence, with disguised items between the real ones. It ends on a real one, as a query
+ * does: positions count from the end, so the model would else learn to expect an inserted item there.
+ */
+function stretch(sequence: Int32Array, start: number, end: number, { disguised }: Tokeniser) {
+  const items = sequence.subarray(start, end);
+  if (!disguised) return items;
+  return Int32Array.from(
+    [...items].flatMap((item, i) => (i ? [...disguised(sequence, start + i - 1), item] : item)),
+  );
 }
 
 /** SeEn happens here, after masking, so that no neighbour gives a hidden item away. */
@@ -68,23 +78,27 @@ function tokenise(items: ArrayLike<number>, hidden: boolean[], tokeniser: Tokeni
   return window;
 }
 
-/** Asks, at the last token of each item, for the item after it. */
-function askingNext(items: Int32Array, next: ArrayLike<number>, tokeniser: Tokeniser): Window {
-  const window = tokenise(items, [], tokeniser);
+/** Reads all items but the last, and asks at the last token of each for the item after it. */
+function askingNext(items: Int32Array, tokeniser: Tokeniser): Window {
+  const window = tokenise(items.subarray(0, -1), [], tokeniser);
   window.positions.forEach((position, token) => {
-    const item = next[next.length - 1 - position];
-    if (item !== undefined && window.positions[token + 1] !== position)
-      window.questions.push({ token, item });
+    if (window.positions[token + 1] !== position)
+      window.questions.push({ token, item: items[items.length - 1 - position]! });
   });
   return window;
 }
 
 /** The end of a history, with one question: what comes next? */
 export function nextItemWindow(history: Int32Array, tokeniser: Tokeniser): Window {
-  const sequence = tokeniser.spread?.(history) ?? history;
-  if (tokeniser.causal) return askingNext(sequence.subarray(-tokeniser.length), [0], tokeniser);
-  const items = [...sequence.subarray(1 - tokeniser.length), 0];
-  const hidden = items.map((_, i) => i === items.length - 1);
+  const { span, causal } = tokeniser;
+  const sequence = Int32Array.from([...history, 0]);
+  const start = Math.max(0, sequence.length - span - (causal ? 1 : 0));
+  const items = stretch(sequence, start, sequence.length, tokeniser);
+  if (causal) {
+    const window = askingNext(items, tokeniser);
+    return { ...window, questions: window.questions.slice(-1) };
+  }
+  const hidden = Array.from(items, (_, i) => i === items.length - 1);
   return tokenise(items, hidden, tokeniser);
 }
 
@@ -95,20 +109,20 @@ export function epochWindows(
   tokeniser: Tokeniser,
   random: Random,
 ): Window[] {
-  const { length, causal } = tokeniser;
+  const { span, causal } = tokeniser;
+  // A causal window has one item more than it reads, with which the next one starts.
+  const unread = causal ? 1 : 0;
   const windows: Window[] = [];
   for (let user = 0; user < dataset.users.length; user++) {
-    const sequence = sequenceFor(tokeniser, dataset, user);
-    // A causal model reads all items but the last, and is asked for all but the first.
-    const read = causal ? sequence.subarray(0, -1) : sequence;
-    const room = Math.ceil(read.length / length) * length;
-    const shift = Math.floor(random() * (room - read.length + 1));
-    for (let end = length - shift; end < read.length + length; end += length) {
-      const start = Math.max(0, end - length);
-      const items = read.subarray(start, end);
+    const sequence = sequenceOf(dataset, user);
+    const read = Math.max(0, sequence.length - unread);
+    const room = Math.ceil(read / span) * span;
+    const shift = Math.floor(random() * (room - read + 1));
+    for (let end = span - shift; end < read + span; end += span) {
+      const items = stretch(sequence, Math.max(0, end - span), end + unread, tokeniser);
       windows.push(
         causal
-          ? askingNext(items, sequence.subarray(start + 1, end + 1), tokeniser)
+          ? askingNext(items, tokeniser)
           : tokenise(items, drawMask(items.length, masking, random), tokeniser),
       );
     }

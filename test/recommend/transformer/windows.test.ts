@@ -5,6 +5,7 @@ import { layOut, pack } from '../../../src/recommend/transformer/packing';
 import {
   epochWindows,
   nextItemWindow,
+  widthFor,
   withTokeniser,
 } from '../../../src/recommend/transformer/windows';
 import { fromRows } from '../../datasets/examples';
@@ -12,7 +13,7 @@ import { fromRows } from '../../datasets/examples';
 const MASK = 1000;
 /** Item i has the one neighbour i + 500. */
 const neighbours = Int32Array.from({ length: 500 }, (_, item) => item + 500);
-const tokeniser = { items: MASK, length: 5, enrich: 1, neighbours };
+const tokeniser = { items: MASK, length: 5, span: 5, enrich: 1, neighbours };
 
 /** Users with these many rows. Each row has an item of its own. */
 const datasetOf = (lengths) =>
@@ -23,7 +24,7 @@ const datasetOf = (lengths) =>
   );
 
 test('a history ends in a mask, and inserted items share a position', () => {
-  expect(nextItemWindow(Int32Array.of(1, 2, 3), { ...tokeniser, length: 3 })).toMatchObject({
+  expect(nextItemWindow(Int32Array.of(1, 2, 3), { ...tokeniser, span: 3 })).toMatchObject({
     tokens: [2, 502, 3, 503, MASK],
     positions: [2, 2, 1, 1, 0],
   });
@@ -51,7 +52,7 @@ test('an epoch shows each row once, and nothing is inserted from a hidden one', 
 
 test('masks keep their share, and favour the last item as asked', () => {
   const dataset = datasetOf(Array(2000).fill(10));
-  const plain = { ...tokeniser, length: 10, enrich: 0 };
+  const plain = { ...tokeniser, span: 10, enrich: 0 };
   const windows = epochWindows(dataset, { mask: 0.25, last: 0.6 }, plain, seededRandom(1));
   const hidden = windows.flatMap(({ questions }) => questions.map(({ token }) => token));
   expect(hidden.length / 20_000).toBeCloseTo(0.25, 2);
@@ -77,5 +78,41 @@ test("in the paper's form, inserted items are like any others", () => {
   expect(nextItemWindow(Int32Array.of(1, 2), paper)).toMatchObject({
     tokens: [1, 501, 2, 502, MASK],
     positions: [4, 3, 2, 1, 0],
+  });
+});
+
+test.each([false, true])(
+  "in the paper's form, training ends on a real item as a query does (causal: %s)",
+  (causal) => {
+    // Every third item has no neighbour, so a real one cannot be told by its place.
+    const some = neighbours.map((neighbour, item) => (item % 3 ? neighbour : -1));
+    const paper = withTokeniser({ ...tokeniser, seen: 'paper', causal }, some);
+    const lengths = fc.array(fc.integer({ min: 1, max: 23 }), { minLength: 1, maxLength: 20 });
+    const property = fc.property(lengths, fc.nat(), (sizes, seed) => {
+      const dataset = datasetOf(sizes);
+      const windows = epochWindows(dataset, { mask: 1, last: 1 }, paper, seededRandom(seed));
+      const answers = windows.map(({ questions }) => questions.map(({ item }) => item));
+
+      expect(answers.flat().filter((item) => item < 500)).toEqual(
+        [...dataset.item].filter((row) => !causal || !dataset.starts.includes(row)),
+      );
+      for (const items of answers) {
+        expect(items.at(-1)).toBeLessThan(500);
+        expect(items.length).toBeLessThanOrEqual(widthFor(paper, Math.max(...sizes)));
+        items.slice(1).forEach((item, i) => {
+          const before = items[i];
+          expect(item).toBe(before >= 500 ? before - 499 : before + (before % 3 ? 500 : 1));
+        });
+      }
+    });
+    fc.assert(property, { seed: 1 });
+  },
+);
+
+test('a causal query reads the newest items with their neighbours, and asks after the last', () => {
+  const paper = withTokeniser({ ...tokeniser, seen: 'paper', length: 2, causal: true }, neighbours);
+  expect(nextItemWindow(Int32Array.of(1, 2, 3), paper)).toMatchObject({
+    tokens: [2, 502, 3, 503],
+    questions: [{ token: 3 }],
   });
 });
