@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { SERIES } from '../items/clusters/series';
 import { fold } from '../library/fold';
 
 /** Function words, the stock phrases of abstracts, and TeX commands: none says what a text is about. */
@@ -25,10 +26,12 @@ const CLOSING_NOTICE =
   /(?:(?:Crown )?Copyright:? )?(?:©|\([Cc]\) (?:19|20)\d\d)|Copyright:? \d{4}|(?<=\. )Published by |(?:This article is protected by copyright|All rights reserved)\./;
 const OPENING_NOTICE = /^(?:Copyright )?©.{0,120}?(?<!\b[A-Z])\.(?: All rights reserved\.)?/;
 
-const SERIES = `NGC IC HD M Abell Berkeley Collinder Melotte Ruprecht Terzan Trumpler Westerlund
-  omega IL type`.split(/\s+/);
-/** From the gap on, because a gap before a digit is much quicker to look for than a dozen names. */
-const NUMBERED = new RegExp(`[ ~-]\\d(?<=\\b(?:${SERIES.join('|')})..)`, 'gi');
+const NUMBERED_NAMES = [
+  ...SERIES.map(({ name }) => name),
+  ...'HD Abell Terzan omega IL type'.split(' '),
+];
+/** From the gap on, because a gap before a digit is much quicker to look for than so many names. */
+const NUMBERED = new RegExp(`[ ~-]\\d(?<=\\b(?:${NUMBERED_NAMES.join('|')})..)`, 'gi');
 const LETTERED = /vitamin[ ~-][a-ek]\b|\bx[ ~-]ray/gi;
 
 /** Numbers and single letters are not indexed, so "NGC 2264" and "vitamin D" are made one word. */

@@ -39,6 +39,8 @@ it('counts the title twice and every other field once', async () => {
 
 it.each([
   ['NGC 2264', 'ngc2264'],
+  ['UBC 274', 'ubc274'],
+  ['Stock-2', 'stock2'],
   ['Vitamin D', 'vitamin d'],
   ['omega-3', 'Omega 3'],
   ['X-rays', 'x ray'],
