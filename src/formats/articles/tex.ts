@@ -22,12 +22,15 @@ const LIGATURES = new Map(Object.entries({ '--': '–', '---': '—', '``': '“
 const TOKEN = /\\(textbackslash|[a-zA-Z]+) ?|\\(.)|---?|``|''|[{}$~^_]|[^\\{}$~^_`'-]+|./gs;
 const MAX_FORMULA = 500;
 
+/** Written like the name of a catalogue, but followed by a value. */
+const QUANTITY = /\b(?:Teff|[AR]v|Gamma|Omega|SFR|SNR|FWHM|EW|MW|BMI|Kd|Age|Mass)$/;
+
 /**
  * Resolves TeX accents, symbols and formulas. In a `whole` TeX text, such as a BibTeX field, so are
  * braces and dashes; elsewhere those are kept, since chemical names hold them.
  */
 export function fromTex(tex: string, whole: boolean): string {
-  if (!(whole ? /[\\{}$~]|--|``|''/ : /[\\$]|[_^{}]\{/).test(tex)) return tex;
+  if (!(whole ? /[\\{}$~]|--|``|''/ : /[\\$~]|[_^{}]\{/).test(tex)) return tex;
   const dropsBraces = whole || /\\|[_^{}]\{/.test(tex);
   let plain = '';
   let last = '';
@@ -77,8 +80,8 @@ export function fromTex(tex: string, whole: boolean): string {
     } else if (token === '{' || token === '}') {
       if (!dropsBraces && !inFormula) emit(token);
     } else if (token === '~') {
-      // Between two words it is a tie. Before a number, its writer meant "about".
-      emit(inFormula || /[^\s(=[]/.test(last) ? ' ' : token);
+      const behind = tex.slice(Math.max(0, match.index - 30), match.index);
+      emit(inFormula || isTie(behind, ahead()) ? ' ' : token);
     } else if ((token === '^' || token === '_') && (inFormula || tex[TOKEN.lastIndex] === '{')) {
       const degree = /^\{?\\circ\b/.exec(ahead())?.[0];
       TOKEN.lastIndex += degree?.length ?? 0;
@@ -88,6 +91,14 @@ export function fromTex(tex: string, whole: boolean): string {
     }
   }
   return plain.normalize();
+}
+
+/** Whether a `~` is TeX's space, as in "NGC~2264" and "21~cm", and not "about" or a range's dash. */
+function isTie(behind: string, ahead: string): boolean {
+  if (/(?:^|[\s([=<>/]|_\w+)$/.test(behind)) return false;
+  if (!/^(?: ?[-+]?\.?\d|\(\d?[-+])/.test(ahead)) return true;
+  const isName = /\b[A-Z][A-Za-z]+[.}]*$/.test(behind) && !QUANTITY.test(behind);
+  return isName && /^\d+(?![\d%]|\.\d)/.test(ahead);
 }
 
 function symbolOf(macro: string): string | undefined {

@@ -15,7 +15,7 @@ const TEX_COPY = /<((?:\w{2,5}:)?(?:tex-math|annotation))\b[^<>]{0,200}>[^<]*<\/
 
 /* eslint-disable no-control-regex -- control characters are among what is cleaned away */
 const UNTIDY =
-  /[\u0300-\u036f\0-\x1f$&\\{\x7f-\xa0\xad\u2000-\u200b\u2028-\u202f\ufeff]|<[/a-zA-Z]| {2}/;
+  /[\u0300-\u036f\0-\x1f$&\\{~\x7f-\xa0\xad\u2000-\u200b\u2028-\u202f\ufeff]|<[/a-zA-Z]| {2}/;
 const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\ufeff]/g;
 /* eslint-enable no-control-regex */
 

@@ -13,6 +13,7 @@ it.each([
   ['$\\alpha$ Moss at $\\sim$5 $M_{\\odot}$', 'α Moss at ∼5 M⊙'],
   ['M\\"ullan', 'Müllan'],
   ['{beta}-dust', 'β-dust'],
+  ['RR~Moss stars of NGC~2264 at 21~cm', 'RR Moss stars of NGC 2264 at 21 cm'],
 ])('makes %j plain', (text, plain) => {
   expect(plainText(text)).toBe(plain);
 });
@@ -27,6 +28,23 @@ it.each([
 });
 
 it.each([
+  'z~1',
+  'ages <~ 160 Myr',
+  '[Fe/H]~-1.1',
+  'Teff~25000 K',
+  'L_s~L_th',
+  'CI 0.28~0.52',
+  'Yield~20%',
+  '5 mg kg~(-1)',
+  'example.org/~moss',
+])('keeps the tilde of %j, with or without TeX beside it', (text) => {
+  expect(plainText(text)).toBe(text);
+  expect(plainText(`$x$ ${text}`)).toBe(`x ${text}`);
+  expect(fromTex(text, true)).toBe(text);
+});
+
+it.each([
+  ['{UBC}~274 in Fig.~2 of A.~B. Moss~(2020)', 'UBC 274 in Fig. 2 of A. B. Moss (2020)'],
   ['NGC~2264 is ~3 Myr old', 'NGC 2264 is ~3 Myr old'],
   ["{\\'E}mbar \\v{S}\\c ca \\'{\\i} Bj\\o rn {\\ss}", 'Émbar Šça í Bjørn ß'],
   ['{The \\emph{Moss} {\\it of} \\& 50% -- or 5\\%}', 'The Moss of & 50% – or 5%'],
