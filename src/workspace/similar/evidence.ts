@@ -11,9 +11,8 @@ import type { Library } from '../../library/library';
 import type { Folder } from '../folder';
 import { readLibrary, unchanging } from '../library-file';
 import { itemsByArticle } from '../mentions';
-import { readSettings } from '../settings';
-import { vocabularyNames } from '../vocabularies';
-import { hasDataset, lexiconOf, meaningStamp } from './lexicon';
+import { fieldsOf } from '../vocabularies';
+import { lexiconOf, meaningStamp } from './lexicon';
 import { textIndexOf } from './text-index';
 
 /** What a query needs, all of one state of the library. A process keeps it from one to the next. */
@@ -51,12 +50,10 @@ async function openSenses(folder: Folder, index: TextIndex) {
 
 /** Over the vocabularies that the user has built datasets from. */
 async function itemSpace(folder: Folder, articles: number, task: Task): Promise<Labelled> {
-  const settings = await readSettings(folder);
-  const vocabularies = vocabularyNames(settings).filter((name) => hasDataset(settings, name));
   const labels: string[] = [];
   const numberOf = memoize((item: Named) => labels.push(item.name) - 1);
   const rows = Array.from({ length: articles }, (): number[] => []);
-  for (const vocabulary of vocabularies) {
+  for (const vocabulary of await fieldsOf(folder)) {
     for (const [article, items] of await itemsByArticle(folder, vocabulary, task)) {
       rows[article]?.push(...items.map(numberOf));
     }

@@ -40,7 +40,7 @@ async function bundledLexicon(folder: Folder): Promise<Lexicon> {
   return joined([...lexicons, wordNetLexicon(gunzipSync(bytes).toString())]);
 }
 
-export function hasDataset({ datasets }: Settings, name: string): boolean {
+function hasDataset({ datasets }: Settings, name: string): boolean {
   return Object.values(datasets).some(({ vocabulary }) => vocabulary === name);
 }
 
