@@ -3,6 +3,7 @@ import type { Task } from '../base/task';
 import { barPlot, linePlot } from '../formats/plots';
 import { writeTable } from '../formats/table';
 import { METRICS, type Metric } from '../recommend/evaluation/metrics';
+import { PAPER_EPOCHS } from './choices';
 import { openDataset } from './datasets';
 import { replaceFile } from './disk';
 import { score, type PlainArm, type Scores, type TrialRequest } from './evaluation';
@@ -19,7 +20,8 @@ export async function experiment(
   request: TrialRequest & { sizes?: number[] },
   task: Task,
 ): Promise<Scores & { folder: string }> {
-  const { sizes = SIZES, epochs, settings, measure } = request;
+  const { sizes = SIZES, protocol, settings, measure } = request;
+  const epochs = request.epochs ?? (protocol === 'paper' ? PAPER_EPOCHS : undefined);
   const opened = await openDataset(folder, request.dataset);
   const bert = { model: 'bert4rec', epochs, settings };
   const arms: PlainArm[] = [

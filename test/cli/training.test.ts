@@ -51,8 +51,6 @@ it("runs the paper's experiment as one command", async () => {
     'paper',
     '--sizes',
     1,
-    '--epochs',
-    2,
     '--engine',
     'cpu',
     ...SMALL,
@@ -67,6 +65,7 @@ it("runs the paper's experiment as one command", async () => {
   ];
   expect(results.map(({ model }) => model)).toEqual(labels);
   expect(new Set(results.slice(3).map(({ run }) => run.epochs[0].loss)).size).toBe(5);
+  expect(results.slice(3).map(({ run }) => run.epochs.length)).toEqual(Array(5).fill(80));
   const file = (name) => read(`experiments/clusters-paper/${name}`).toString();
   expect(file('scores.csv').trim().split('\n')).toHaveLength(9);
   expect(file('scores.svg').match(/<rect x=/g)).toHaveLength(8);

@@ -1,12 +1,14 @@
 import { Option, type Command } from '@commander-js/extra-typings';
-import { PROTOCOLS } from '../../workspace/choices';
+import { PAPER_EPOCHS, PROTOCOLS } from '../../workspace/choices';
 import { scoreTable } from '../../workspace/score-table';
 import { assignments, repeated, wholeNumber, type Context } from '../context';
 import { DATASET, enrichOption, measureOption } from './datasets';
 import { engineOption, MODELS } from './training';
 
+const UNTIL_NO_GAIN = 'until validation stops improving';
+
 export function addEvaluationCommands({ program, perform, show }: Context): void {
-  withTrialOptions(program.command('evaluate'))
+  withTrialOptions(program.command('evaluate'), UNTIL_NO_GAIN)
     .description('train models on the past, and score them on held-out rows')
     .option('--model <name>', `${MODELS}; may be repeated`, repeated)
     .addOption(enrichOption())
@@ -17,7 +19,10 @@ export function addEvaluationCommands({ program, perform, show }: Context): void
       ),
     );
 
-  withTrialOptions(program.command('experiment'))
+  withTrialOptions(
+    program.command('experiment'),
+    `${PAPER_EPOCHS} under the paper protocol, and else ${UNTIL_NO_GAIN}`,
+  )
     .description("run the SeEn paper's experiments, and write their table and plots")
     .option('--sizes <1,5,...>', 'how many items to insert', (text) =>
       text.split(',').map(wholeNumber(1)),
@@ -31,7 +36,7 @@ export function addEvaluationCommands({ program, perform, show }: Context): void
     );
 }
 
-function withTrialOptions(command: Command) {
+function withTrialOptions(command: Command, usualEpochs: string) {
   return withSiteOptions(command)
     .argument('<dataset>', DATASET)
     .addOption(
@@ -42,7 +47,7 @@ function withTrialOptions(command: Command) {
     .option('--year <year>', 'for next-year: the first year to hold out', wholeNumber(1))
     .addOption(measureOption())
     .addOption(engineOption())
-    .option('--epochs <n>', 'by default, until validation stops improving', wholeNumber(1))
+    .option('--epochs <n>', `by default, ${usualEpochs}`, wholeNumber(1))
     .option('--seed <n>', 'for the models and the negatives', wholeNumber(0))
     .option('--set <key=value,...>', "the transformers' settings", assignments);
 }
