@@ -18,7 +18,8 @@ const MOST_EPOCHS = 200;
 export const LEAST_STEPS = 300;
 /** With fewer cases, a validation score is mostly noise. */
 export const LEAST_CASES = 100;
-const PATIENCE = 8;
+/** A small dataset's epochs are short and its scores noisy, so patience is counted in steps too. */
+const PATIENCE = { epochs: 8, steps: 300 };
 /** How much of the progress bar the search for the best epoch takes. */
 const SEARCH_SHARE = 0.8;
 
@@ -45,11 +46,12 @@ export function nextStage(
   const timeFor = (left: number) => duration(left * (epochs.at(-1)?.seconds ?? 0));
 
   // A model that was slow to improve is given longer to improve again.
-  const lastSearched = Math.min(
-    most,
-    MOST_EPOCHS,
-    Math.floor(best.epoch + Math.max(PATIENCE, best.epoch / 4)),
+  const patience = Math.max(
+    PATIENCE.epochs,
+    PATIENCE.steps / (epochs.at(-1)?.steps ?? Infinity),
+    best.epoch / 4,
   );
+  const lastSearched = Math.min(most, MOST_EPOCHS, Math.floor(best.epoch + patience));
   if (fixed === undefined && done === 0 && searched < lastSearched) {
     const left = timeFor(lastSearched - searched + closing);
     return {
