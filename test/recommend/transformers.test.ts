@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isCancellation, unattended } from '../../src/base/task';
 import { readSafetensors } from '../../src/formats/safetensors';
+import { leaveOneOut } from '../../src/recommend/evaluation/protocols';
 import { ring, SMALL, trained } from './planted';
 
 const dataset = ring();
@@ -91,6 +92,19 @@ test.each([
   });
   expect([...messages].filter((message) => message.startsWith('Pass')).length).toBeLessThan(3);
   expect(readSafetensors(resumed.bytes).tensors).toEqual(readSafetensors(whole.bytes).tensors);
+});
+
+const oneYear = { ...dataset, year: dataset.year.map(() => 2020) };
+
+test.each([
+  ['years', 'where years can be held out', dataset, {}],
+  ['rows', 'where all are of one year', oneYear, {}],
+  ['rows', 'when the very next row is asked for', dataset, { validation: leaveOneOut }],
+  ['rows', 'when told to', dataset, { settings: { ...SMALL, order: 'rows' } }],
+  ['rows', 'as the original', dataset, { settings: { preset: 'original' } }],
+])('learns the order of the %s %s', async (order, _, rows, more) => {
+  const { report } = await trained(rows, { ...options, epochs: 1, ...more });
+  expect(report.settings.order).toBe(order);
 });
 
 test("the original's preset gives way to typed settings", async () => {

@@ -20,6 +20,8 @@ const settingsSchema = z.object({
   mask: share(0.9, 0.5),
   /** The share of windows whose last item is sure to be hidden, as it is when recommending. */
   last: share(1, 0.5),
+  /** Which order is to be learned. With `years`, that of a year's rows is drawn afresh in each epoch. */
+  order: z.enum(['years', 'rows']).optional().describe('years or rows'),
   /** How many other items each answer is ranked among. By default all, unless they are many. */
   negatives: z
     .union([z.literal('all'), whole(1, 1e6)])
@@ -47,6 +49,7 @@ const ORIGINAL = {
   mask: '0.2',
   rate: '0.0001',
   deviation: '0.02',
+  order: 'rows',
   seen: 'paper',
 };
 
@@ -58,7 +61,7 @@ export type Settings = Required<Omit<z.infer<typeof settingsSchema>, 'preset'>>;
 export function transformerSettings(
   typed: Record<string, string>,
   dataset: Dataset,
-  causal = false,
+  { causal = false, byYears = false } = {},
 ): Settings {
   const base = parseSettings(settingsSchema, typed).preset ? ORIGINAL : causal ? CAUSAL : {};
   const { preset, ...settings } = parseSettings(settingsSchema, { ...base, ...typed });
@@ -70,6 +73,7 @@ export function transformerSettings(
   }
   return {
     ...settings,
+    order: settings.order ?? (byYears ? 'years' : 'rows'),
     negatives: settings.negatives ?? (dataset.items.length > MOST_RANKED ? NEGATIVES : 'all'),
     // A small dataset needs small batches to get enough steps from each epoch.
     batch: settings.batch ?? Math.min(256, Math.max(16, Math.ceil(dataset.users.length / 32))),

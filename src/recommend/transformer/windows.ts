@@ -1,4 +1,4 @@
-import type { Random } from '../../base/random';
+import { type Random, shuffle } from '../../base/random';
 import { type Dataset, sequenceOf } from '../../datasets/dataset';
 import type { Architecture, Settings } from './settings';
 
@@ -102,10 +102,25 @@ export function nextItemWindow(history: Int32Array, tokeniser: Tokeniser): Windo
   return tokenise(items, hidden, tokeniser);
 }
 
+/**
+ * A user's items, with each year's in a new order. The given one is mostly that of a list of tags,
+ * which co-authors share: a model that saw it every time would learn the lists by heart.
+ */
+function shuffledWithinYears(dataset: Dataset, user: number, random: Random): Int32Array {
+  const items = sequenceOf(dataset, user).slice();
+  const years = dataset.year.subarray(dataset.starts[user], dataset.starts[user + 1]);
+  for (let start = 0, end = 1; end <= items.length; end++) {
+    if (years[end] === years[start]) continue;
+    if (years[start]! > 0) shuffle(items.subarray(start, end), random);
+    start = end;
+  }
+  return items;
+}
+
 /** One epoch's examples, in which every row stands once. Cuts and masks are drawn afresh. */
 export function epochWindows(
   dataset: Dataset,
-  masking: Pick<Settings, 'mask' | 'last'>,
+  { order, ...masking }: Pick<Settings, 'order' | 'mask' | 'last'>,
   tokeniser: Tokeniser,
   random: Random,
 ): Window[] {
@@ -114,7 +129,8 @@ export function epochWindows(
   const unread = causal ? 1 : 0;
   const windows: Window[] = [];
   for (let user = 0; user < dataset.users.length; user++) {
-    const sequence = sequenceOf(dataset, user);
+    const sequence =
+      order === 'years' ? shuffledWithinYears(dataset, user, random) : sequenceOf(dataset, user);
     const read = Math.max(0, sequence.length - unread);
     const room = Math.ceil(read / span) * span;
     const shift = Math.floor(random() * (room - read + 1));

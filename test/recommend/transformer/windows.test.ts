@@ -50,6 +50,25 @@ test('an epoch shows each row once, and nothing is inserted from a hidden one', 
   fc.assert(property, { seed: 1 });
 });
 
+test("by years, each epoch draws a new order for a year's rows, and for no others", () => {
+  const rows = (user, years) =>
+    years.map((year, row) => ({ user, item: `${user}${row}`, ...(year && { year }) }));
+  const dataset = fromRows([...rows('a', [2001, 2001, 2002, 2003, 2003]), ...rows('b', [0, 0, 0])]);
+  const before = dataset.item.slice();
+  const causal = { ...tokeniser, enrich: 0, causal: true };
+  const ordersSeen = (order) => {
+    const random = seededRandom(1);
+    const windows = Array.from({ length: 40 }, () =>
+      epochWindows(dataset, { order }, causal, random),
+    );
+    const read = ({ tokens, questions }) => [...tokens, questions.at(-1).item].join('');
+    return [...new Set(windows.flat().map(read))].sort();
+  };
+  expect(ordersSeen('years')).toEqual(['01234', '01243', '10234', '10243', '567']);
+  expect(ordersSeen('rows')).toEqual(['01234', '567']);
+  expect(dataset.item).toEqual(before);
+});
+
 test('masks keep their share, and favour the last item as asked', () => {
   const dataset = datasetOf(Array(2000).fill(10));
   const plain = { ...tokeniser, span: 10, enrich: 0 };
