@@ -58,6 +58,7 @@ const CAUSAL = { dropout: '0.4' };
 
 export type Settings = Required<Omit<z.infer<typeof settingsSchema>, 'preset'>>;
 
+/** `byYears` says that the model is to foretell a later year, not the very next row. */
 export function transformerSettings(
   typed: Record<string, string>,
   dataset: Dataset,
