@@ -13,12 +13,15 @@ interface Editor {
 }
 
 const SCREENSHOTS = 'out/screenshots';
+const BRIEFLY = { timeout: 4000 };
+const tryAgain = (act: () => Promise<void>, retries = 5) => pRetry(act, { retries, minTimeout: 0 });
 
 export function workbench({ page, address, query = {} }: Editor) {
   page.setDefaultTimeout(Number(process.env.SEQUITUR_PATIENCE_MS ?? 90_000));
   const input = page.locator('.quick-input-widget input.input');
   const choice = (text: Text) =>
     page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first();
+  const icon = page.locator('.activitybar [role="tab"]', { has: page.getByLabel('Sequitur') });
   const sidebar = page.locator('.part.sidebar');
   // A webview's page is an iframe within an iframe.
   const panel = page.frameLocator('iframe.webview.ready:visible').frameLocator('#active-frame');
@@ -27,22 +30,35 @@ export function workbench({ page, address, query = {} }: Editor) {
 
   /** A view that is still opening takes the focus, which closes the palette. A user tries again. */
   function command(title: string) {
-    const brief = { timeout: 4000 };
-    return pRetry(
-      async () => {
-        // A webview that has the focus would keep the key to itself.
-        await page.locator('.statusbar').click({ position: { x: 420, y: 10 } });
-        await page.keyboard.press('F1');
-        await input.fill(`>${title}`, brief);
-        await choice(title).click({ ...brief, noWaitAfter: true });
-      },
-      { retries: 5, minTimeout: 0 },
-    );
+    return tryAgain(async () => {
+      // A webview that has the focus would keep the key to itself.
+      await page.locator('.statusbar').click({ position: { x: 420, y: 10 } });
+      await page.keyboard.press('F1');
+      await input.fill(`>${title}`, BRIEFLY);
+      await choice(title).click({ ...BRIEFLY, noWaitAfter: true });
+    });
   }
 
+  /** A click that comes just as the editor restores the sidebar closes it. */
   async function showSidebar() {
-    const icon = page.locator('.activitybar [role="tab"]', { has: page.getByLabel('Sequitur') });
-    if ((await icon.getAttribute('aria-selected')) !== 'true') await icon.click();
+    await icon.waitFor();
+    await tryAgain(async () => {
+      if ((await icon.getAttribute('aria-selected')) !== 'true') await icon.click();
+      await sidebar.getByRole('heading', { name: 'Sequitur' }).waitFor(BRIEFLY);
+    });
+  }
+
+  async function load(place: Record<string, string>) {
+    await page.goto(`${address}/?${new URLSearchParams({ ...place, ...query })}`);
+    await icon.waitFor();
+  }
+
+  /** On one load in three, code-server loses a workspace's folders, with or without extensions. */
+  function loadWorkspace(workspace: string) {
+    return tryAgain(async () => {
+      await load({ workspace });
+      await sidebar.locator('.explorer-folders-view .explorer-item').first().waitFor(BRIEFLY);
+    }, 15);
   }
 
   async function screenshot(name: string) {
@@ -63,8 +79,7 @@ export function workbench({ page, address, query = {} }: Editor) {
     line: (text: Text) => page.locator('.view-line', { hasText: text }),
     toast: (text: Text) => page.locator('.notification-toast', { hasText: text }),
     async open(path: string) {
-      const kind = path.endsWith('.code-workspace') ? 'workspace' : 'folder';
-      await page.goto(`${address}/?${new URLSearchParams({ [kind]: path, ...query })}`);
+      await (path.endsWith('.code-workspace') ? loadWorkspace(path) : load({ folder: path }));
       await showSidebar();
       await sidebar.getByRole('treeitem', { name: /^(?:Drop exports here|Topics)/ }).waitFor();
     },
