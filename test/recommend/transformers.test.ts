@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { isCancellation, unattended } from '../../src/base/task';
 import { readSafetensors } from '../../src/formats/safetensors';
 import { leaveOneOut } from '../../src/recommend/evaluation/protocols';
-import { ring, SMALL, trained } from './planted';
+import { modelOf, readModel } from '../../src/recommend/model-file';
+import { after, ring, SMALL, trained } from './planted';
 
 const dataset = ring();
 const options = { model: 'bert4rec', epochs: 25, settings: SMALL };
@@ -106,6 +107,44 @@ test.each([
   const { report } = await trained(rows, { ...options, epochs: 1, ...more });
   expect(report.settings.order).toBe(order);
 });
+
+test.each([
+  [0.5, 'for a later year', {}],
+  [1, 'for the very next row', { validation: leaveOneOut }],
+  [1, 'as the original', { settings: { preset: 'original' } }],
+  [1, 'in the blend', { model: 'auto' }],
+])('gives the history a weight of %s %s', async (personal, _, more) => {
+  const { report } = await trained(dataset, { ...options, epochs: 1, ...more });
+  expect(report.settings.personal).toBe(personal);
+});
+
+test.each(['bert4rec', 'sasrec'])(
+  "%s's `personal` scales only what the history adds",
+  async (model) => {
+    const scoresWith = async (personal) => {
+      const settings = { ...SMALL, personal };
+      const { bytes } = await trained(dataset, { model, epochs: 3, settings });
+      const all = [];
+      await modelOf(model, dataset, readModel(bytes)).score(
+        ['i0 i1', 'i6 i7'].map((items) => after(dataset, items)),
+        (n, scores) => (all[n] = [...scores]),
+        unattended,
+      );
+      return all;
+    };
+    const [none, half, whole] = [
+      await scoresWith('0'),
+      await scoresWith('0.5'),
+      await scoresWith('1'),
+    ];
+    expect(none[0]).toEqual(none[1]);
+    expect(new Set(none[0]).size).toBeGreaterThan(1);
+    expect(whole[0]).not.toEqual(whole[1]);
+    half[0].forEach((score, item) =>
+      expect(score).toBeCloseTo((none[0][item] + whole[0][item]) / 2, 4),
+    );
+  },
+);
 
 test("the original's preset gives way to typed settings", async () => {
   const { report } = await trained(dataset, {

@@ -44,7 +44,8 @@ export const auto: Recommender = {
     const { recommender, weight, mostEpochs } = NETWORKS[network];
     const { rehearsed, ...run } = await recommender.fit(
       dataset,
-      { ...options, mostEpochs },
+      // The blend itself weighs the transformer against popularity.
+      { ...options, mostEpochs, settings: { personal: '1', ...options.settings } },
       part(task, 0.1, 0.95),
       onEpoch,
     );

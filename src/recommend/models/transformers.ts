@@ -10,7 +10,7 @@ import {
   architectureSchema,
   transformerSettings,
 } from '../transformer/settings';
-import { weightShape } from '../transformer/weights';
+import { tempered, weightShape } from '../transformer/weights';
 import { withTokeniser } from '../transformer/windows';
 
 /** Sun et al. 2019: guesses hidden items from those on both sides. */
@@ -49,7 +49,7 @@ function transformer(causal: boolean): Recommender {
         onEpoch,
       });
       const tensorsWith = (data: Float32Array) => ({
-        weights: { shape: weightShape(model), data },
+        weights: { shape: weightShape(model), data: tempered(model, data, settings.personal) },
         neighbours: { shape: [items, enrich], data: neighbours },
       });
       return {

@@ -22,6 +22,8 @@ const settingsSchema = z.object({
   last: share(1, 0.5),
   /** Which order is to be learned. With `years`, that of a year's rows is drawn afresh in each epoch. */
   order: z.enum(['years', 'rows']).optional().describe('years or rows'),
+  /** How much of the trained model's regard for the history is kept. At 0, popularity alone ranks. */
+  personal: z.coerce.number().min(0).max(1).optional().describe('a number from 0 to 1'),
   /** How many other items each answer is ranked among. By default all, unless they are many. */
   negatives: z
     .union([z.literal('all'), whole(1, 1e6)])
@@ -50,6 +52,7 @@ const ORIGINAL = {
   rate: '0.0001',
   deviation: '0.02',
   order: 'rows',
+  personal: '1',
   seen: 'paper',
 };
 
@@ -75,6 +78,8 @@ export function transformerSettings(
   return {
     ...settings,
     order: settings.order ?? (byYears ? 'years' : 'rows'),
+    // A model learns mostly from rows of the same article, and so is too sure of a later year's.
+    personal: settings.personal ?? (byYears ? 0.5 : 1),
     negatives: settings.negatives ?? (dataset.items.length > MOST_RANKED ? NEGATIVES : 'all'),
     // A small dataset needs small batches to get enough steps from each epoch.
     batch: settings.batch ?? Math.min(256, Math.max(16, Math.ceil(dataset.users.length / 32))),

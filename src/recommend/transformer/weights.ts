@@ -54,6 +54,16 @@ export function weightShape(architecture: Architecture): [rows: number, columns:
   return [partsOf(architecture).reduce((sum, { rows }) => sum + rows, 0), architecture.dimensions];
 }
 
+/** Scales the last norm's output, and with it all of an item's score but its bias. */
+export function tempered(
+  { dimensions }: Architecture,
+  weights: Float32Array,
+  factor: number,
+): Float32Array {
+  const lastNorm = weights.length - 2 * dimensions;
+  return weights.map((weight, at) => (at < lastNorm ? weight : factor * weight));
+}
+
 /** Step one knows popularity, from the output bias, and whatever else the dataset knows of its items. */
 export function initialWeights(
   architecture: Architecture,
