@@ -62,7 +62,8 @@ export class Batches {
     } else labels.set(answers);
 
     for (const [site, rows] of (dropout > 0 ? dropoutSites(this.model, frame) : []).entries()) {
-      inputs[`dropout${site}`] = new Int32Array(rows).map(() => this.random() * DROPOUT_MASKS);
+      const masks = (inputs[`dropout${site}`] = new Int32Array(rows));
+      for (let row = 0; row < rows; row++) masks[row] = this.random() * DROPOUT_MASKS;
     }
     const columns = candidates ?? tokenCount(this.model);
     const cells = labels.map((label, slot) => slot * columns + label);
