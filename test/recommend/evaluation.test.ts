@@ -87,6 +87,19 @@ test('order helps on a ring, and the held-out rows do not reach training', async
   expect(losses(await run(altered))).toEqual(losses(ordered));
 });
 
+test.each([
+  [0.5, 'next-year', {}],
+  [0.2, 'next-year', { personal: '0.2' }],
+  [1, 'leave-one-out', {}],
+])('the shuffled control is tempered like its model, by %s', async (personal, protocol, typed) => {
+  const run = comparer(fromRows(fields()), { protocol, seed: 1 });
+  const settings = { ...SMALL, ...typed };
+  for (const shuffled of [false, true]) {
+    const arm = { label: '', model: 'bert4rec', engine: 'cpu', epochs: 1, settings, shuffled };
+    expect((await run(arm, unattended)).run.settings.personal).toBe(personal);
+  }
+});
+
 test('the back-test sees nothing of the future: not its rows, items, authors or words', async () => {
   const rows = fields();
   const [past, future] = [

@@ -6,9 +6,11 @@ import { shuffleSequences } from '../../datasets/enrich';
 import { modelOf, readModel } from '../model-file';
 import type { RunReport } from '../report';
 import { train, type TrainOptions } from '../train';
+import { transformerSettings } from '../transformer/settings';
 import { estimate, METRICS, outcomesOf, type Estimate, type Metric, type Outcome } from './metrics';
 import type { ProtocolName } from '../names';
 import {
+  foretellsYears,
   leaveOneOut,
   nextYear,
   paperProtocol,
@@ -20,7 +22,7 @@ import {
 /** One row of a comparison. */
 export interface Arm extends Omit<TrainOptions, 'seed' | 'validation' | 'neighbours'> {
   label: string;
-  /** The paper's control for order. The held-out rows stay the same. */
+  /** The paper's control for order, for a transformer. The held-out rows stay the same. */
   shuffled?: boolean;
 }
 
@@ -77,6 +79,12 @@ export function comparer(dataset: Dataset, { protocol, year, seed }: Comparison)
     neighboursIn?: (past: Dataset) => Promise<TrainOptions['neighbours']>,
   ): Promise<ArmResult> => {
     const past = shuffled ? shuffleSequences(trial.past, seed, false) : trial.past;
+    if (shuffled) {
+      // It has lost its years, and must not lose the default that they bring.
+      const byYears = foretellsYears(trial.past, validation);
+      const { personal } = transformerSettings(options.settings ?? {}, trial.past, { byYears });
+      options.settings = { ...options.settings, personal: String(personal) };
+    }
     const neighbours = await neighboursIn?.(past);
     const { bytes, report } = await train(past, { ...options, neighbours, seed, validation }, task);
     const { score } = modelOf(options.model, past, readModel(bytes));

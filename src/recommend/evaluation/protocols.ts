@@ -39,6 +39,11 @@ export function cutOffYear({ year }: Dataset): number | undefined {
   return cut > years[years.length >> 1]! ? cut : undefined;
 }
 
+/** A protocol of last rows asks for the very next row instead, so there every row's place counts. */
+export function foretellsYears(dataset: Dataset, validation: string | Protocol): boolean {
+  return typeof validation === 'string' && cutOffYear(dataset) !== undefined;
+}
+
 /** Everything from one year on is held out, for all users at once. */
 export function nextYear(dataset: Dataset, year = cutOffYear(dataset)): Trial | undefined {
   return year === undefined ? undefined : amongNewItems(splitAtYear(dataset, year));

@@ -3,7 +3,7 @@ import { pick, seededRandom } from '../../base/random';
 import { count } from '../../base/wording';
 import { MAX_WEIGHTS } from '../../formats/limits';
 import { type Recommender, storedData } from '../contract';
-import { cutOffYear } from '../evaluation/protocols';
+import { foretellsYears } from '../evaluation/protocols';
 import { carriedOver, type SequenceScorer } from '../scoring';
 import {
   type Architecture,
@@ -25,8 +25,7 @@ function transformer(causal: boolean): Recommender {
     neural: true,
     async fit(dataset, options, task, onEpoch) {
       const enrich = options.neighbours?.count ?? 0;
-      // A protocol of last rows asks for the very next row, so there every row's place counts.
-      const byYears = typeof options.validation === 'string' && cutOffYear(dataset) !== undefined;
+      const byYears = foretellsYears(dataset, options.validation);
       const settings = {
         ...transformerSettings(options.settings, dataset, { causal, byYears }),
         enrich,
