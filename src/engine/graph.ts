@@ -32,6 +32,7 @@ const SMALL = 8;
 export class GraphBuilder {
   private readonly nodes = new Map<string, Node>();
   private readonly constants = new Map<string, Constant>();
+  private readonly makers = new Map<string, Node>();
 
   constant(shape: number[], data: Constant['data']): string {
     const content = data.length <= SMALL ? data.join() : `#${this.constants.size}`;
@@ -58,8 +59,21 @@ export class GraphBuilder {
         (_, i) => `${operation}#${this.nodes.size}.${i}`,
       );
       this.nodes.set(key, (node = { operation, inputs, outputs, attributes }));
+      this.makers.set(outputs[0]!, node);
     }
     return node.outputs;
+  }
+
+  /** The node whose first output this is, if it does that operation. */
+  makerOf(value: string, operation: string): Node | undefined {
+    const node = this.makers.get(value);
+    return node?.operation === operation ? node : undefined;
+  }
+
+  /** The number that a value stands for, if it is a constant without axes. */
+  scalarOf(value: string): number | undefined {
+    const constant = this.constants.get(value);
+    return constant?.shape.length === 0 ? Number(constant.data[0]) : undefined;
   }
 
   finish(inputs: Graph['inputs'], outputs: Graph['outputs']): Graph {

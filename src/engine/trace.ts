@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { CPU_KERNELS } from './cpu-kernels';
+import { GPU_KERNELS } from './gpu-kernels';
 import { type Graph, GraphBuilder } from './graph';
 import { type Arguments, KERNELS, traced, type Traced, valueOf } from './kernels';
 import { type Data, floats, type Program, type TensorSpec } from './program';
@@ -44,7 +45,7 @@ for (const kernelName of Object.keys(KERNELS)) {
 
 /** Runs the program once without data, and returns what it would have computed. */
 export function trace({ inputs, state = {}, compute }: Program, target: 'cpu' | 'gpu'): Graph {
-  tracer.kernels = target === 'cpu' ? CPU_KERNELS : KERNELS;
+  tracer.kernels = target === 'cpu' ? CPU_KERNELS : GPU_KERNELS;
   const specs = { ...inputs, ...mapValues(state, ({ shape }) => floats(...shape)) };
   const graph = (tracer.graph = new GraphBuilder());
   const previous = tf.getBackend();

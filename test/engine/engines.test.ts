@@ -20,17 +20,17 @@ test('every kernel has a case', () => {
   expect(Object.keys(OPERATIONS).sort()).toEqual(Object.keys(KERNELS).sort());
 });
 
-test('a training step has at most 300 nodes', () => {
-  for (const [causal, enrich] of [
-    [false, 0],
-    [false, 1],
-    [true, 0],
-    [true, 1],
-  ]) {
-    const { nodes } = trace(smallStep({ causal }, enrich).program, 'gpu');
-    expect(nodes.length).toBeLessThanOrEqual(300);
-  }
-});
+test.each(['all', '16'])(
+  'a training step has at most 300 nodes, with negatives=%s',
+  (negatives) => {
+    for (const causal of [false, true]) {
+      for (const enrich of [0, 1]) {
+        const { nodes } = trace(smallStep({ causal, negatives }, enrich).program, 'gpu');
+        expect(nodes.length).toBeLessThanOrEqual(300);
+      }
+    }
+  },
+);
 
 test('a training step returns nothing, so nothing waits for the card', () => {
   const { program } = smallStep();

@@ -11,13 +11,28 @@ import { fromSequences } from '../datasets/examples';
 import { noise } from './reference';
 
 const cube = (x) => tf.reshape(x, [2, 3, 4]);
+const row = (x) => tf.slice(x, [0, 0], [1, -1]);
+const column = (x) => tf.slice(x, [0, 0], [-1, 1]);
+const square = (x, y) => tf.matMul(x, y, true);
+const standard = (x) => standardise(x, 1e-3)[0];
 const at = () => tf.tensor1d([3, 0, 3, 1], 'int32');
 
 /** By kernel: functions of two [4, 6] matrices that use it. */
 export const OPERATIONS = {
-  Add: (x, y) => [tf.add(x, y)],
-  Sub: (x) => [tf.sub(1, x)],
-  Multiply: (x, y) => [tf.mul(x, tf.slice(y, [0, 0], [4, 1]))],
+  Add: (x, y) => [
+    tf.add(x, y),
+    tf.add(square(x, y), row(y)),
+    tf.add(tf.add(square(x, y), square(x, x)), square(y, y)),
+    tf.add(tf.add(tf.mul(standard(x), row(y)), row(x)), row(y)),
+    tf.add(standard(x), column(y)),
+  ],
+  Sub: (x, y) => [tf.sub(1, x), tf.sub(square(x, y), square(y, y))],
+  Multiply: (x, y) => [
+    tf.mul(x, column(y)),
+    tf.mul(standard(x), column(y)),
+    tf.mul(tf.mul(standard(x), row(y)), row(x)),
+    tf.mul(tf.add(standard(x), row(y)), row(x)),
+  ],
   RealDiv: (x, y) => [tf.div(x, tf.add(y, 2))],
   Maximum: (x, y) => [tf.maximum(x, y)],
   Log: (x) => [tf.log(tf.add(x, 2))],
@@ -37,6 +52,8 @@ export const OPERATIONS = {
     tf.matMul(x, y, true),
     tf.matMul(x, tf.slice(y, [0, 0], [4, 2]), true),
     tf.matMul(x, y, false, true),
+    tf.matMul(x, tf.mul(y, 3), false, true),
+    tf.matMul(x, tf.mul(y, row(x)), false, true),
     tf.matMul(cube(x), cube(y), true),
     tf.matMul(cube(x), cube(y), false, true),
   ],
