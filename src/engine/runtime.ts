@@ -9,7 +9,7 @@ const CURE =
     ? "Install Microsoft's Visual C++ Redistributable, and Sequitur's package for this platform"
     : `Install Sequitur's package for ${process.platform}-${process.arch}`;
 
-export const { default: runtime } = await import('onnxruntime-node').catch((error: unknown) => {
+export const runtime = await import('./onnxruntime').catch((error: unknown) => {
   const cause = `The transformers need ONNX Runtime, which does not load (${firstLineOf(error)})`;
   throw new UserError(`${cause}. ${CURE}. The lists and the other models work without it.`);
 });
