@@ -1,22 +1,32 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { GraphBuilder } from './graph';
+import { byRows } from './gpu-rows';
 import { type Arguments, type Kernel, KERNELS, traced, type Traced, valueOf } from './kernels';
 
 const {
   Add: add,
   BatchMatMul: product,
   Multiply: multiply,
+  Softmax: softmax,
   Sub: subtract,
-} = KERNELS as Record<'Add' | 'BatchMatMul' | 'Multiply' | 'Sub', Kernel>;
+  Sum: sum,
+} = KERNELS as Record<'Add' | 'BatchMatMul' | 'Multiply' | 'Softmax' | 'Sub' | 'Sum', Kernel>;
 
 const { arraysEqual } = tf.util;
 
-/**
- * Starting a node on a card takes time however small it is, so these do the work of two in one.
- * The node that was taken in is dropped, unless something else needs it.
- */
 export const GPU_KERNELS: Record<string, Kernel> = {
   ...KERNELS,
+
+  Softmax: (graph, args) =>
+    byRows(graph, args.logits, (logits) => softmax(graph, { ...args, logits }) as Traced),
+
+  Sum: (graph, args) =>
+    args.axis === -1 && args.keepDims
+      ? byRows(graph, args.x, (x) => sum(graph, { ...args, x }) as Traced)
+      : sum(graph, args),
+
+  // Starting a node on a card takes time however small it is, so the rest do the work of two in one.
+  // The node that was taken in is dropped, unless something else needs it.
 
   Add: (graph, args) =>
     productPlus(graph, args.a, args.b, 1) ??

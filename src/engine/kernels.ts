@@ -98,7 +98,7 @@ function gemm(graph: GraphBuilder, args: Arguments, inputs: [Traced, Traced, ...
 }
 
 /** WebGPU promises a shader only 8 buffers, so a split into many parts is done in rounds. */
-function split(graph: GraphBuilder, x: Traced, sizes: number[], axis: number): Traced[] {
+export function split(graph: GraphBuilder, x: Traced, sizes: number[], axis: number): Traced[] {
   if (sizes.length === 1) return [x];
   const groups: number[][] = [];
   const most = sizes.length > 7 ? Math.max(7, Math.ceil(sizes.length / 7)) : 1;

@@ -74,6 +74,19 @@ describe.each(ENGINES)('%s against plain TensorFlow.js', (engine) => {
     await runner.close();
   });
 
+  test('sums and softmaxes are right for more rows than a card can launch at once', async () => {
+    const [rows, width] = [2 ** 17, 32];
+    const runner = await open({
+      inputs: { x: floats(rows / 2, 2, width) },
+      compute: ({ x }) => ({ sums: tf.sum(x, -1, true), shares: tf.softmax(x) }),
+    });
+    const x = new Float32Array(rows * width).map((_, at) => Math.floor(at / width) % 7);
+    const { sums, shares } = await runner.run({ x });
+    await runner.close();
+    expect(sums.findIndex((sum, row) => sum !== width * (row % 7))).toBe(-1);
+    expect(shares.findIndex((share) => !(Math.abs(share * width - 1) < 1e-4))).toBe(-1);
+  });
+
   test('steps that nothing waits for each get their own inputs', async () => {
     const runner = await open({
       inputs: { x: floats(64) },
