@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { GraphBuilder } from './graph';
-import { byRows } from './gpu-rows';
+import { inSafeLaunches } from './gpu-launch';
 import { type Arguments, type Kernel, KERNELS, traced, type Traced, valueOf } from './kernels';
 
 const {
@@ -14,19 +14,12 @@ const {
 
 const { arraysEqual } = tf.util;
 
+/**
+ * Starting a node on a card takes time however small it is, so most of these do the work of two in
+ * one. The node that was taken in is dropped, unless something else needs it.
+ */
 export const GPU_KERNELS: Record<string, Kernel> = {
   ...KERNELS,
-
-  Softmax: (graph, args) =>
-    byRows(graph, args.logits, (logits) => softmax(graph, { ...args, logits }) as Traced),
-
-  Sum: (graph, args) =>
-    args.axis === -1 && args.keepDims
-      ? byRows(graph, args.x, (x) => sum(graph, { ...args, x }) as Traced)
-      : sum(graph, args),
-
-  // Starting a node on a card takes time however small it is, so the rest do the work of two in one.
-  // The node that was taken in is dropped, unless something else needs it.
 
   Add: (graph, args) =>
     productPlus(graph, args.a, args.b, 1) ??
@@ -38,18 +31,32 @@ export const GPU_KERNELS: Record<string, Kernel> = {
 
   Multiply: (graph, args) => normWithGain(graph, args) ?? multiply(graph, args),
 
-  /** The right factor's scalar becomes the product's own. */
   BatchMatMul(graph, args) {
-    const result = product(graph, args) as Traced;
-    const gemm = graph.makerOf(result.value, 'Gemm');
-    const scaling = gemm && graph.makerOf(gemm.inputs[1]!, 'Mul');
-    const alpha = scaling && graph.scalarOf(scaling.inputs[1]!);
-    if (!gemm || !scaling || alpha === undefined) return result;
-    const inputs = gemm.inputs.with(1, scaling.inputs[0]!);
-    const attributes = { ...gemm.attributes, alpha: { float: alpha } };
-    return traced(graph.add('Gemm', inputs, attributes), result.shape);
+    const result = inSafeLaunches(graph, [args.a, args.b], 2, (a, b) =>
+      product(graph, { ...args, a, b }),
+    );
+    return scaledProduct(graph, result) ?? result;
   },
+
+  Softmax: (graph, args) =>
+    inSafeLaunches(graph, [args.logits], 1, (logits) => softmax(graph, { ...args, logits })),
+
+  Sum: (graph, args) =>
+    args.axis === -1 && args.keepDims
+      ? inSafeLaunches(graph, [args.x], 1, (x) => sum(graph, { ...args, x }))
+      : sum(graph, args),
 };
+
+/** `x`, if it is a product whose right factor has a scalar that can become its own. */
+function scaledProduct(graph: GraphBuilder, x: Traced): Traced | undefined {
+  const gemm = graph.makerOf(x.value, 'Gemm');
+  const scaling = gemm && graph.makerOf(gemm.inputs[1]!, 'Mul');
+  const alpha = scaling && graph.scalarOf(scaling.inputs[1]!);
+  if (!gemm || !scaling || alpha === undefined) return undefined;
+  const inputs = gemm.inputs.with(1, scaling.inputs[0]!);
+  const attributes = { ...gemm.attributes, alpha: { float: alpha } };
+  return traced(graph.add('Gemm', inputs, attributes), x.shape);
+}
 
 /** `x + sign · y`, if `x` is a plain product. */
 function productPlus(graph: GraphBuilder, x: Traced, y: Traced, sign: number): Traced | undefined {

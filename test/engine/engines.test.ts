@@ -32,6 +32,15 @@ test.each(['all', '16'])(
   },
 );
 
+test.each([
+  [65_535, 1],
+  [65_536, 2],
+])('a card takes a batch of %i products in %i launches', (batch, launches) => {
+  const program = { inputs: { x: floats(batch, 8, 8) }, compute: ({ x }) => [tf.matMul(x, x)] };
+  const { nodes } = trace(program, 'gpu');
+  expect(nodes.filter(({ operation }) => operation === 'MatMul')).toHaveLength(launches);
+});
+
 test('a training step returns nothing, so nothing waits for the card', () => {
   const { program } = smallStep();
   expect(Object.keys(trace(program, 'gpu').outputs).sort()).toEqual(
@@ -74,16 +83,22 @@ describe.each(ENGINES)('%s against plain TensorFlow.js', (engine) => {
     await runner.close();
   });
 
-  test('sums and softmaxes are right for more rows than a card can launch at once', async () => {
+  test('sums, softmaxes and products are right for more than a card launches at once', async () => {
     const [rows, width] = [2 ** 17, 32];
     const runner = await open({
       inputs: { x: floats(rows / 2, 2, width) },
-      compute: ({ x }) => ({ sums: tf.sum(x, -1, true), shares: tf.softmax(x) }),
+      compute: ({ x }) => {
+        const sums = tf.sum(x, -1, true);
+        const cells = tf.reshape(sums, [rows / 2, 2, 1, 1]);
+        return { sums, shares: tf.softmax(x), squares: tf.matMul(cells, cells) };
+      },
     });
     const x = new Float32Array(rows * width).map((_, at) => Math.floor(at / width) % 7);
-    const { sums, shares } = await runner.run({ x });
+    const { sums, shares, squares } = await runner.run({ x });
     await runner.close();
+    expect([sums.length, squares.length, shares.length]).toEqual([rows, rows, x.length]);
     expect(sums.findIndex((sum, row) => sum !== width * (row % 7))).toBe(-1);
+    expect(squares.findIndex((square, row) => square !== sums[row] ** 2)).toBe(-1);
     expect(shares.findIndex((share) => !(Math.abs(share * width - 1) < 1e-4))).toBe(-1);
   });
 
